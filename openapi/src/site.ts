@@ -1,1 +1,47 @@
-export {};
+import { defineEnum, type ValueOf } from './define-enum';
+import { LONG_TEXT } from './limits';
+import { wording, type Locale } from './locales';
+
+/** Remembers the visitor's language for addresses that name none. */
+export const LANGUAGE_COOKIE = 'i18n_redirected';
+
+/** The pages whose text and pictures an editor writes. */
+export const SITE_PAGE = defineEnum('SitePageName', {
+  home: wording('首页', 'Home'),
+  about: wording('关于我们', 'About Us'),
+  solutions: wording('解决方案', 'Solutions'),
+  support: wording('售后支持', 'Support'),
+  privacy: wording('隐私声明', 'Privacy Notice'),
+});
+export type SitePage = ValueOf<typeof SITE_PAGE>;
+
+export const SITE_LIMITS = {
+  name: { max: 50 },
+  description: { max: 300 },
+  separator: { min: 1, max: 3 },
+  twitter: { max: 50 },
+  fullName: { max: 150 },
+  shortName: { max: 50 },
+  address: { max: 200 },
+  phone: { max: 50 },
+  email: { max: 254 },
+  hours: { max: 100 },
+  icp: { max: 50 },
+  police: { max: 50 },
+  policeCode: { max: 30 },
+} as const;
+
+export const PAGE_LIMITS = {
+  title: { min: 1, max: 100 },
+  lead: { max: 500 },
+  body: { max: LONG_TEXT },
+  value: { min: 1, max: 20 },
+  label: { min: 1, max: 50 },
+  sections: 30,
+  figures: 4,
+} as const;
+
+/** Content has a Chinese form and an optional English one. A missing translation shows the Chinese. */
+export function translated(chinese: string, english: string | null | undefined, locale: Locale): string {
+  return locale === 'en' && english?.trim() ? english : chinese;
+}
