@@ -1,0 +1,15 @@
+import { createContext, createElement, Suspense, use, type ComponentType, type ReactNode } from 'react';
+import type { Area, SlotProps } from '../lib/area';
+import { can } from '../providers/session';
+
+export const AreasContext = createContext<Area[]>([]);
+
+/** Whatever the areas contribute to one place. */
+export function Slot<Name extends keyof SlotProps>(props: { name: Name } & SlotProps[Name]): ReactNode {
+  return use(AreasContext)
+    .flatMap(({ slots = {} }) => slots[props.name] ?? [])
+    .filter(({ access }) => can(access))
+    .map(({ component }, index) => (
+      <Suspense key={index}>{createElement(component as ComponentType<object>, props)}</Suspense>
+    ));
+}

@@ -1,0 +1,29 @@
+import { Link } from '@mui/material';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+
+// Inside a table row, the row's own click would lead elsewhere.
+const keepFromRow = (event: MouseEvent): void => event.stopPropagation();
+
+/** Every table has one in its first column, which is how a keyboard opens the row. */
+export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactElement {
+  return (
+    <Link component={RouterLink} to={to} onClick={keepFromRow} sx={{ fontWeight: 500 }}>
+      {children}
+    </Link>
+  );
+}
+
+export function PhoneLink({ number }: { number: string }): ReactElement {
+  // What follows 转 or "ext." is an extension, which must not be dialled as part of the number.
+  const dialled = number
+    .normalize('NFKC')
+    .split(/[\p{L}#/]/u)
+    .map((part) => part.replace(/[^\d+]/g, ''))
+    .find(Boolean);
+  return (
+    <Link href={`tel:${dialled ?? ''}`} onClick={keepFromRow} sx={{ whiteSpace: 'nowrap' }}>
+      {number}
+    </Link>
+  );
+}

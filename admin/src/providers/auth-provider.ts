@@ -1,0 +1,21 @@
+import type { AuthProvider } from 'react-admin';
+import type { Access, ResourceDescription } from '../lib/area';
+import { can, endSession, isLoggedIn, loadSession, startSession } from './session';
+
+const VERBS: Record<string, string> = { create: 'add', edit: 'change', delete: 'delete' };
+
+export function createAuthProvider(resources: ResourceDescription[]): AuthProvider {
+  return {
+    login: startSession,
+    logout: async () => (isLoggedIn() ? endSession() : undefined),
+    checkAuth: async () => (isLoggedIn() ? undefined : loadSession()),
+    // An expired login never gets here: the call waits for the password, and the page stays as it is.
+    checkError: () => Promise.resolve(),
+    canAccess: ({ resource, action }) => {
+      const subject = resources.find(({ name }) => name === resource)?.access;
+      return Promise.resolve(
+        can(subject?.replace('.', `.${VERBS[action] ?? 'view'}_`) as Access | undefined),
+      );
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { useSyncExternalStore } from 'react';
+import { hasCode } from '../api/api-error';
+import { http, onExpiredLogin } from '../api/http';
+import type { Access } from '../lib/area';
+
+export interface Credentials {
+  username: string;
+  password: string;
+  code?: string;
+}
+interface LoginStateDto {
+  user: { id: number; username: string; full_name: string; display_name: string; is_superuser: boolean };
+  permissions: string[];
+  time_zone: string;
+}
+
+let state: LoginStateDto | undefined;
+let waiting: (() => void)[] = [];
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function announce(): void {
+  listeners.forEach((listener) => listener());
+}
+
+function waitForLogin(): Promise<void> {
+  return new Promise((resume) => {
+    waiting.push(resume);
+    announce();
+  });
+}
+
+function setState(next: LoginStateDto | undefined): void {
+  state = next;
+  onExpiredLogin(next && waitForLogin);
+  if (next) waiting.forEach((resume) => resume());
+  waiting = [];
+  announce();
+}
+
+export function isLoggedIn(): boolean {
+  return state !== undefined;
+}
+
+/** Who is logged in. Every screen but the login page can count on it. */
+export function session(): LoginStateDto {
+  if (!state) throw new Error('Nobody is logged in.');
+  return state;
+}
+
+export function can(access: Access | undefined): boolean {
+  if (!state) return false;
+  return !access || state.user.is_superuser || state.permissions.some((held) => held === access);
+}
+
+export function useSession(): LoginStateDto | undefined {
+  return useSyncExternalStore(subscribe, () => state);
+}
+
+/** True while calls are held back until the password is given again. */
+export function useLoginExpired(): boolean {
+  return useSyncExternalStore(subscribe, () => waiting.length > 0);
+}
+
+export async function loadSession(): Promise<void> {
+  setState(await http<LoginStateDto>('/api/auth/login_state/'));
+}
+
+export async function startSession(credentials: Credentials): Promise<void> {
+  setState(
+    await http<LoginStateDto>('/api/auth/login/', { method: 'POST', body: JSON.stringify(credentials) }),
+  );
+}
+
+/** Ends with a page load, which leaves nothing of this person's data in memory. */
+export async function endSession(): Promise<void> {
+  onExpiredLogin(undefined);
+  try {
+    await http('/api/auth/logout/', { method: 'POST' });
+  } catch (error) {
+    onExpiredLogin(waitForLogin);
+    if (!hasCode(error, 'access.unauthenticated')) throw error;
+  }
+  location.assign(`${import.meta.env.BASE_URL}login`);
+}
