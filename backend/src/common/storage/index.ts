@@ -1,0 +1,2 @@
+export { type ByteRange, Storage } from './storage';
+export { StorageModule } from './storage.module';

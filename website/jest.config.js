@@ -1,0 +1,1 @@
+module.exports = { displayName: 'website', preset: '../jest.preset.js' };
