@@ -11,6 +11,7 @@ export * from './limits';
 export * from './locales';
 export * from './media';
 export * from './notifications';
+export * from './panels';
 export * from './permissions';
 export * from './products';
 export * from './site';

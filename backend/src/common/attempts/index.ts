@@ -1,0 +1,3 @@
+export { Attempts, type GuessPolicy } from './attempts';
+export { networkOf } from './network';
+export { RateLimits } from './rate-limits';

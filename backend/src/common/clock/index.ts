@@ -1,0 +1,1 @@
+export { Clock, DAY, HOUR, MINUTE } from './clock';

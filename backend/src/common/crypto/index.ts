@@ -1,0 +1,2 @@
+export { Secrets } from './secrets';
+export { hashOf, randomToken, sameSecret } from './tokens';

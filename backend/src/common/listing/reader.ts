@@ -1,0 +1,110 @@
+import type { Locale } from '@app/contract';
+import { Injectable } from '@nestjs/common';
+import { AppError } from '../errors';
+import { Json } from '../http';
+import { Database, join, sql, type Sql } from '../records';
+import type { List } from './define-list';
+import { selectJson, type View } from './define-view';
+import type { ListQuery } from './list-query';
+import { allIds, pageWithTotal, rowsWithIds } from './list-statements';
+import { Slice, WholeList, type Page } from './page';
+
+const BATCH_ROWS = 500;
+
+interface Reading<Dto> {
+  /** Narrows the view further, such as to the caller's own records. */
+  where?: Sql;
+  /** Finishes each row where SQL cannot, such as by decrypting or signing. It costs a parse, so use it only then. */
+  finish?: (row: Dto) => Dto;
+}
+
+function finished<Dto>(rows: string, { finish }: Reading<Dto>): string {
+  return finish ? JSON.stringify((JSON.parse(`[${rows}]`) as Dto[]).map(finish)).slice(1, -1) : rows;
+}
+
+function scoped<Dto>(query: ListQuery, { where }: Reading<Dto>): ListQuery {
+  return where ? { ...query, conditions: [...query.conditions, where] } : query;
+}
+
+/** The one way to read for a reply: records, pages, whole lists and exports. Use it outside transactions. */
+@Injectable()
+export class Reader {
+  constructor(private readonly db: Database) {}
+
+  /** One record, by id or by a condition. Not found is a 404. */
+  async one<Dto>(
+    view: View<Dto>,
+    which: number | Sql,
+    locale: Locale,
+    reading: Reading<Dto> = {},
+  ): Promise<Json<Dto>> {
+    const wanted = typeof which === 'number' ? sql`${view.id} = ${which}` : which;
+    const where = reading.where ? sql`(${wanted}) AND (${reading.where})` : wanted;
+    const row = await this.db.row<{ json: string }>(
+      sql`SELECT json::text FROM (${selectJson(view, locale, where)}) found`,
+    );
+    if (!row) throw new AppError('record.not_found');
+    return new Json(finished(row.json, reading));
+  }
+
+  /** The range asked for or, with none, the whole list. */
+  async list<Dto>(list: List<Dto>, query: ListQuery, reading: Reading<Dto> = {}): Promise<Page<Dto>> {
+    const slice = await this.slice(list, query, query.range ?? { offset: 0, limit: BATCH_ROWS }, reading);
+    if (query.range || slice.size === slice.total) return slice;
+    const ids = await this.idsOf(list, query, reading);
+    return new WholeList(ids.length, this.batchesOf(list.view, ids, query.locale, reading));
+  }
+
+  /** Part of a list, with the total. With a locale in place of a query, it has no filters and the default sort. */
+  async slice<Dto>(
+    list: List<Dto>,
+    asked: ListQuery | Locale,
+    { offset, limit }: { offset: number; limit: number },
+    reading: Reading<Dto> = {},
+  ): Promise<Slice<Dto>> {
+    const query =
+      typeof asked === 'string'
+        ? { locale: asked, filters: {}, conditions: [], sort: list.defaultSort }
+        : asked;
+    const {
+      rows = '',
+      size = 0,
+      total = 0,
+    } = (await this.db.row<{ rows: string; size: number; total: number }>(
+      pageWithTotal(list, scoped(query, reading), offset, limit),
+    )) ?? {};
+    return new Slice(finished(rows, reading), offset, size, total);
+  }
+
+  /** Every row, parsed, a batch at a time. */
+  async all<Dto>(
+    list: List<Dto>,
+    query: ListQuery,
+    reading: Reading<Dto> = {},
+  ): Promise<{ total: number; batches: AsyncIterable<Dto[]> }> {
+    const ids = await this.idsOf(list, query, reading);
+    const texts = this.batchesOf(list.view, ids, query.locale, reading);
+    async function* parsed(): AsyncIterable<Dto[]> {
+      for await (const rows of texts) yield JSON.parse(`[${rows}]`) as Dto[];
+    }
+    return { total: ids.length, batches: parsed() };
+  }
+
+  private idsOf<Dto>(list: List<Dto>, query: ListQuery, reading: Reading<Dto>): Promise<number[]> {
+    return this.db.value<number[]>(allIds(list, scoped(query, reading)));
+  }
+
+  /** A row that has left the view or the caller's scope since the ids were read is left out. */
+  private async *batchesOf<Dto>(
+    view: View<Dto>,
+    ids: number[],
+    locale: Locale,
+    reading: Reading<Dto>,
+  ): AsyncIterable<string> {
+    const where = join([view.condition, reading.where ?? sql`true`], ') AND (', '(', ')');
+    for (let start = 0; start < ids.length; start += BATCH_ROWS) {
+      const batch = sql`${ids.slice(start, start + BATCH_ROWS)}::integer[]`;
+      yield finished(await this.db.value<string>(rowsWithIds(view, locale, batch, where)), reading);
+    }
+  }
+}

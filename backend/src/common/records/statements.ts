@@ -1,0 +1,24 @@
+import type { ClientBase, QueryResultRow } from 'pg';
+import { CLOCK_TIME, type Sql } from './sql';
+
+/** Runs SQL, on the pool (`Database`) or inside a transaction (`Tx`). */
+export abstract class Statements {
+  protected abstract readonly client: Pick<ClientBase, 'query'>;
+
+  abstract readonly now: Date;
+
+  async rows<Row extends QueryResultRow>(statement: Sql): Promise<Row[]> {
+    const { now } = this;
+    const values = statement.values.map((value) => (value === CLOCK_TIME ? now : value));
+    return (await this.client.query<Row>(statement.text, values)).rows;
+  }
+
+  async row<Row extends QueryResultRow>(statement: Sql): Promise<Row | undefined> {
+    return (await this.rows<Row>(statement))[0];
+  }
+
+  /** The first column of a statement that always gives one row, such as a count. */
+  async value<Value>(statement: Sql): Promise<Value> {
+    return Object.values((await this.row(statement)) ?? {})[0] as Value;
+  }
+}

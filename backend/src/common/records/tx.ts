@@ -1,0 +1,128 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Type } from '@nestjs/common';
+import type { PoolClient } from 'pg';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import type { Actor } from '../access';
+import { AppError } from '../errors';
+import { searchTextOf } from '../search';
+import { auditable, auditStatement, wholeRecord, type AuditEntry, type Author, type Changes } from './audit';
+import { descriptionOf } from './described';
+import { RevisionedEntity, type RecordEntity } from './record.entity';
+import type { Sql } from './sql';
+import { Statements } from './statements';
+
+type Values<T> = Partial<T> & { revision?: number };
+
+function derivedColumns(record: object): { search_text?: string } {
+  const { search } = descriptionOf(record);
+  return search ? { search_text: searchTextOf(search(record)) } : {};
+}
+
+/**
+ * One transaction, on behalf of one caller, at one time. Records are written through `insert`, `update` and
+ * `remove`, which keep the revision, the search text and the audit log.
+ */
+export class Tx extends Statements {
+  /** The outcomes of `send`: each resolves to its error, if it had one. */
+  readonly sent: Promise<Error | undefined>[] = [];
+  readonly followUps: (() => unknown)[] = [];
+
+  constructor(
+    readonly client: PoolClient,
+    readonly manager: EntityManager,
+    readonly actor: Actor,
+    readonly now: Date,
+  ) {
+    super();
+  }
+
+  /** Runs a write whose result is not needed, without waiting for it. If it fails, so does the transaction. */
+  send(statement: Sql): void {
+    this.sent.push(
+      this.rows(statement).then(
+        () => undefined,
+        (error: unknown) => error as Error,
+      ),
+    );
+  }
+
+  /** For work outside the database, such as deleting a file. Its failure is logged, and fails nothing. */
+  afterCommit(work: () => unknown): void {
+    this.followUps.push(work);
+  }
+
+  /** Loads a record and keeps others from changing it until the transaction ends. Not found is a 404. */
+  async lock<T extends RecordEntity>(entity: Type<T>, which: number | FindOptionsWhere<T>): Promise<T> {
+    const where = (typeof which === 'number' ? { id: which } : which) as FindOptionsWhere<T>;
+    const record = await this.manager.findOne(entity, { where, lock: { mode: 'for_no_key_update' } });
+    if (!record) throw new AppError('record.not_found');
+    return record;
+  }
+
+  /** `related` adds to the audit entry what is stored outside the record's own row. */
+  async insert<T extends RecordEntity>(
+    entity: Type<T>,
+    values: Partial<T>,
+    related: Changes = {},
+  ): Promise<T> {
+    const record = new entity();
+    record.created_at = this.now;
+    for (const [field, value] of Object.entries(values))
+      if (value !== undefined) record[field as keyof T] = value as T[keyof T];
+    await this.manager.insert<RecordEntity>(entity, Object.assign(record, derivedColumns(record)));
+    this.auditWrite('create', record, { ...wholeRecord(record, 'new'), ...related });
+    return record;
+  }
+
+  /**
+   * Changes a locked record in place, and returns what really changed; when nothing did, nothing is written.
+   * A `revision` among the values is the one that the caller last saw, and must still be the record's.
+   */
+  async update<T extends RecordEntity>(
+    record: T,
+    { revision, ...values }: Values<T>,
+    related: Changes = {},
+  ): Promise<Changes> {
+    const revisioned = record instanceof RevisionedEntity;
+    if (revisioned && revision !== undefined && revision !== record.revision)
+      throw new AppError('record.stale');
+    const changes = { ...related };
+    const columns: Record<string, unknown> = {};
+    for (const [field, value] of Object.entries<unknown>(values)) {
+      const old = record[field as keyof T];
+      if (value === undefined || isDeepStrictEqual(old, value)) continue;
+      changes[field] = { old, new: value };
+      columns[field] = value;
+    }
+    if (Object.keys(changes).length === 0) return changes;
+    if (revisioned) columns.revision = record.revision + 1;
+    Object.assign(columns, derivedColumns(Object.assign(record, columns)));
+    if (Object.keys(columns).length > 0) await this.manager.update(record.constructor, record.id, columns);
+    this.auditWrite('update', record, changes);
+    return changes;
+  }
+
+  /** Deletes a locked record. One that others refer to is a 409. */
+  async remove(record: RecordEntity): Promise<{ id: number }> {
+    await this.manager.delete(record.constructor, record.id).catch((error: unknown) => {
+      throw (error as { code?: string }).code === '23503' ? new AppError('record.in_use') : error;
+    });
+    this.auditWrite('delete', record, wholeRecord(record, 'old'));
+    return { id: record.id };
+  }
+
+  /** Records an act that is not a plain write, such as a login or an export. */
+  audit(
+    entry: AuditEntry,
+    author: Author | undefined = this.actor.kind === 'staff' ? this.actor : undefined,
+  ): void {
+    this.send(auditStatement(author, this.actor.ip, entry));
+  }
+
+  private auditWrite(action: string, record: RecordEntity, changes: Changes): void {
+    const { resource } = descriptionOf(record);
+    if (resource && this.actor.kind === 'staff') {
+      this.audit({ action, resource, recordId: record.id, changes: auditable(record, changes) });
+    }
+  }
+}

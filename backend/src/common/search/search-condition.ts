@@ -1,0 +1,42 @@
+import sql, { join, raw, type Sql } from 'sql-template-tag';
+import { fold } from './search-text';
+
+/** Turns what was typed into a condition. */
+export type Search = (query: string) => Sql;
+
+/** More pieces than this narrow a search no further than the `LIKE` does, and cost more. */
+const MAX_GRAMS = 8;
+
+/** The words that must all be present. A phone number is one word, without its country or trunk prefix. */
+function termsOf(query: string): string[] {
+  const folded = fold(query);
+  const digits = folded.replace(/[\s()]/g, '');
+  if (/^\+?\d{7,}$/.test(digits)) return [digits.replace(/^(?:(?:\+|00)86|86(?=1\d{10}$)|\+|0)/, '')];
+  return folded.split(/\s+/).filter(Boolean);
+}
+
+/**
+ * The index holds one piece for each position of a text: three characters where it starts with ASCII, else two
+ * (`search_grams` in the first migration). A term too short for a whole piece matches by prefix. Trigram indexes
+ * cannot serve here, because Chinese is searched by one or two characters.
+ */
+function gramsOf(term: string): string[] {
+  const quote = (gram: string): string => `'${gram.replace(/['\\]/g, '$&$&')}'`;
+  const characters = Array.from(term);
+  const grams = characters.flatMap((character, start) => {
+    const end = start + (character < '\x80' ? 3 : 2);
+    return end <= characters.length ? [quote(characters.slice(start, end).join(''))] : [];
+  });
+  return grams.length > 0 ? grams.slice(-MAX_GRAMS) : [`${quote(term)}:*`];
+}
+
+/** Searches a `search_text` column, through its index on `search_grams(search_text)`. */
+export function matching(column: string): Search {
+  return (query) => {
+    const terms = termsOf(query);
+    if (terms.length === 0) return sql`false`;
+    const grams = terms.flatMap(gramsOf).join(' & ');
+    const whole = terms.map((term) => sql`${raw(column)} LIKE ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}`);
+    return sql`search_grams(${raw(column)}) @@ ${grams}::tsquery AND ${join(whole, ' AND ')}`;
+  };
+}

@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import type { DataSource, DataSourceOptions } from 'typeorm';
+import { Config } from '../config';
+import { connect } from './connect';
+import { migrate } from './migrate';
+
+async function open(options?: DataSourceOptions): Promise<DataSource> {
+  const { entities, config } = options as DataSourceOptions & { config: Config };
+  const source = await connect(config, entities);
+  try {
+    await migrate(source);
+    return source;
+  } catch (error) {
+    await source.destroy();
+    throw error;
+  }
+}
+
+/** Opens and migrates the database. Each module adds its entities with `TypeOrmModule.forFeature`. */
+@Module({
+  imports: [
+    TypeOrmModule.forRootAsync({
+      inject: [Config],
+      useFactory: (config: Config) => ({
+        type: 'postgres',
+        autoLoadEntities: true,
+        toRetry: () => false,
+        config,
+      }),
+      dataSourceFactory: open,
+    }),
+  ],
+})
+export class DatabaseModule {}

@@ -1,0 +1,5 @@
+import { SqlMigration } from './sql-migration';
+
+export class Site1798761600004 extends SqlMigration {
+  protected readonly sql = `SELECT`;
+}

@@ -1,0 +1,5 @@
+import { SqlMigration } from './sql-migration';
+
+export class Aftersales1798761600006 extends SqlMigration {
+  protected readonly sql = `SELECT`;
+}

@@ -1,0 +1,1 @@
+export { AftersalesModule } from './aftersales.module';

@@ -1,0 +1,3 @@
+import type { Seeder } from '../../common/samples';
+
+export const seedContactRequests: Seeder = () => Promise.resolve();

@@ -1,0 +1,1 @@
+export { SpreadsheetsModule } from './spreadsheets.module';

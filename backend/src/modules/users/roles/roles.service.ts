@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import type { StaffActor } from '../../../common/access';
+import { AppError } from '../../../common/errors';
+import type { DeletedDto } from '../../../common/fields';
+import type { Json } from '../../../common/http';
+import { Reader } from '../../../common/listing';
+import { Database, sql } from '../../../common/records';
+import type { CreateRoleDto, RoleDto, UpdateRoleDto } from './role.dto';
+import { Role } from './role.entity';
+import { roleView } from './role.view';
+
+@Injectable()
+export class RolesService {
+  constructor(
+    private readonly db: Database,
+    private readonly reader: Reader,
+  ) {}
+
+  get(actor: StaffActor, id: number): Promise<Json<RoleDto>> {
+    return this.reader.one(roleView, id, actor.locale);
+  }
+
+  async create(actor: StaffActor, fields: CreateRoleDto): Promise<Json<RoleDto>> {
+    return this.get(actor, await this.db.create(actor, (tx) => tx.insert(Role, fields)));
+  }
+
+  async update(actor: StaffActor, id: number, fields: UpdateRoleDto): Promise<Json<RoleDto>> {
+    await this.db.transaction(actor, async (tx) => {
+      const role = await tx.lock(Role, id);
+      const { name } = await tx.update(role, fields);
+      if (name) {
+        tx.send(
+          sql`UPDATE users SET groups = array_replace(groups, ${name.old}, ${role.name}), revision = revision + 1 WHERE ${name.old} = ANY(groups)`,
+        );
+      }
+    });
+    return this.get(actor, id);
+  }
+
+  remove(actor: StaffActor, id: number): Promise<DeletedDto> {
+    return this.db.transaction(actor, async (tx) => {
+      const role = await tx.lock(Role, id);
+      if (await tx.row(sql`SELECT FROM users WHERE ${role.name} = ANY(groups) LIMIT 1`))
+        throw new AppError('role.in_use');
+      return tx.remove(role);
+    });
+  }
+}
