@@ -15,22 +15,25 @@ function schemaVersion() {
   const { dependencies } = require('../../package.json');
   hash.update(dependencies['@electric-sql/pglite'] + dependencies['pg-boss']);
   for (const file of readdirSync(COMPILED, { recursive: true }).sort()) {
-    if (/migration.*\.js$/.test(file)) hash.update(readFileSync(join(COMPILED, file)));
+    if (/migrat.*\.js$/.test(file)) hash.update(readFileSync(join(COMPILED, file)));
   }
   return hash.digest('hex').slice(0, 16);
 }
 
-async function migrate(env) {
+async function createSchema(env) {
   const { loadConfig } = require(join(COMPILED, 'config'));
-  const { createApp } = require(join(COMPILED, 'create-app'));
-  await (await createApp(loadConfig({ ...env, APP_SECRET: TEST_SECRET, LOG_LEVEL: 'silent' }))).close();
+  const { connect } = require(join(COMPILED, 'database/connect'));
+  const { migrate } = require(join(COMPILED, 'database/migrate'));
+  const config = loadConfig({ ...env, APP_SECRET: TEST_SECRET });
+  const source = await connect(config);
+  await migrate(source, config).finally(() => source.destroy());
 }
 
 async function embeddedTemplate(version) {
   const folder = join(TEMPLATES, version);
   if (!existsSync(folder)) {
     rmSync(TEMPLATES, { recursive: true, force: true });
-    await migrate({ DATA_DIR: `${folder}.draft` });
+    await createSchema({ DATA_DIR: `${folder}.draft` });
     renameSync(`${folder}.draft`, folder);
   }
   return folder;
@@ -41,7 +44,7 @@ async function serverTemplate(version) {
   if ((await onTestServer(`SELECT 1 FROM pg_database WHERE datname = '${name}'`)).length === 0) {
     const draft = await scratchDatabase({ empty: true });
     try {
-      await migrate(draft.env);
+      await createSchema(draft.env);
       await onTestServer(
         `ALTER DATABASE ${new URL(draft.env.DATABASE_URL).pathname.slice(1)} RENAME TO ${name}`,
       );

@@ -4,3 +4,4 @@ export { createDataDir, storeSecret } from './data-dir';
 export type { Env } from './env';
 export { loadConfig, readSettings, type Settings } from './load-config';
 export { OperatorError } from './operator-error';
+export { VERSION } from './version';

@@ -1,7 +1,7 @@
-import { join } from 'node:path';
-import pg, { escapeLiteral, type ClientBase, type PoolConfig } from 'pg';
+import pg, { escapeLiteral, type ClientBase, type Pool, type PoolConfig } from 'pg';
 import { DataSource, type DataSourceOptions } from 'typeorm';
-import type { Config } from '../config';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { type Config, OperatorError } from '../config';
 import { openEmbeddedDatabase, type EmbeddedDatabase } from './embedded';
 import { MIGRATIONS } from './migrations';
 import { PreparingClient } from './preparing-client';
@@ -14,6 +14,9 @@ function poolOptions({ timeZone, databasePoolSize }: Config): PoolConfig {
     Client: PreparingClient,
     types,
     max: databasePoolSize,
+    // Notices a server that vanished without closing its connections.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
     // Waiting longer than this for a connection is a 503.
     connectionTimeoutMillis: 30_000,
     idleTimeoutMillis: 300_000,
@@ -48,9 +51,7 @@ export async function connect(
   config: Config,
   entities: DataSourceOptions['entities'] = [],
 ): Promise<DataSource> {
-  const embedded = config.databaseUrl
-    ? undefined
-    : await openEmbeddedDatabase(join(config.dataDir, 'database'));
+  const embedded = config.databaseUrl ? undefined : await openEmbeddedDatabase(config.dataDir);
   const extra = {
     ...poolOptions(config),
     ...(embedded && { stream: embedded.stream, user: 'postgres', database: 'postgres', ssl: false }),
@@ -69,6 +70,13 @@ export async function connect(
     return await new Connection(options, embedded).initialize();
   } catch (error) {
     await embedded?.close();
-    throw error;
+    if (embedded) throw error;
+    // With several addresses tried, Node's error has a code and no message.
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot connect to the database in DATABASE_URL: ${message || code}`);
   }
+}
+
+export function poolOf(source: DataSource): Pool {
+  return (source.driver as PostgresDriver).master as Pool;
 }

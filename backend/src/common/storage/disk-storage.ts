@@ -3,10 +3,9 @@ import { open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { flushToDisk } from './flush-to-disk';
+import { ignoreMissing } from './ignore-missing';
 import { type ByteRange, checkedKey, isStorageKey, Storage, type StoredFile } from './storage';
-import { writeWholeFile } from './write-whole-file';
-
-const DRAFT_LIFE_MS = 24 * 60 * 60 * 1000;
+import { removeAbandonedDrafts, writeWholeFile } from './write-whole-file';
 
 export class DiskStorage extends Storage {
   private readonly drafts: string;
@@ -58,21 +57,11 @@ export class DiskStorage extends Storage {
     }
   }
 
-  /** Removes what a killed process left of its uploads. Recent drafts may be another process's. */
-  async removeAbandonedDrafts(): Promise<void> {
-    for (const name of (await readdir(this.drafts).catch(ignoreMissing)) ?? []) {
-      const path = join(this.drafts, name);
-      const stats = await stat(path).catch(ignoreMissing);
-      if (stats && Date.now() - stats.mtimeMs > DRAFT_LIFE_MS) await rm(path, { force: true });
-    }
+  tidy(): Promise<void> {
+    return removeAbandonedDrafts(this.drafts);
   }
 
   private pathOf(key: string): string {
     return join(this.root, checkedKey(key));
   }
-}
-
-function ignoreMissing(error: NodeJS.ErrnoException): undefined {
-  if (error.code !== 'ENOENT' && error.code !== 'ENOTDIR') throw error;
-  return undefined;
 }

@@ -10,6 +10,6 @@ export async function openStorage({ s3, dataDir }: Pick<Config, 's3' | 'dataDir'
     return new S3Storage(s3);
   }
   const storage = new DiskStorage(join(dataDir, 'files'));
-  await storage.removeAbandonedDrafts();
+  await storage.tidy();
   return storage;
 }

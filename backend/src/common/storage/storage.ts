@@ -28,6 +28,9 @@ export abstract class Storage {
   abstract list(folder?: string): AsyncIterable<StoredFile>;
 }
 
+/** For files that can be made again, such as resized pictures. Backups leave them out. */
+export const CACHE_FOLDER = 'cache';
+
 const KEY_SEGMENT = /^[\w-][\w.-]{0,199}$/;
 
 /** Letters, digits and `_-.` between slashes, with no part that starts with a dot: a key can't leave its folder. */

@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { flushToDisk } from './flush-to-disk';
+import { ignoreMissing } from './ignore-missing';
+
+const DRAFT = /^\.[\da-f-]{36}\.draft$/;
+const DRAFT_LIFE_MS = 24 * 60 * 60 * 1000;
 
 /** Writes a draft and renames it, so that `path` holds all of the content, safe on disk, or is left as it was. */
 export async function writeWholeFile(
@@ -24,4 +28,13 @@ export async function writeWholeFile(
     throw error;
   }
   await flushToDisk(dirname(path));
+}
+
+/** Removes the drafts that a killed process left. One written to lately may be another process's. */
+export async function removeAbandonedDrafts(folder: string): Promise<void> {
+  const names = (await readdir(folder).catch(ignoreMissing)) ?? [];
+  for (const path of names.filter((name) => DRAFT.test(name)).map((name) => join(folder, name))) {
+    const stats = await stat(path).catch(ignoreMissing);
+    if (stats && Date.now() - stats.mtimeMs > DRAFT_LIFE_MS) await rm(path, { force: true });
+  }
 }

@@ -1,9 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { Engine } from './engine';
 import { EngineSocket } from './engine-socket';
-import { lockFolder } from './folder-lock';
+import { clusterIn, lockDatabaseIn } from './folder';
 
 export interface EmbeddedDatabase {
   /** For the `stream` option of a `pg` pool of one. Each stream starts a clean session and ends the one before. */
@@ -11,11 +9,10 @@ export interface EmbeddedDatabase {
   close(): Promise<void>;
 }
 
-/** Opens the PGlite database in a folder, creating it if need be, and keeps other processes out until it closes. */
-export async function openEmbeddedDatabase(directory: string): Promise<EmbeddedDatabase> {
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
-  const unlock = lockFolder(directory);
-  const cluster = join(directory, 'pgdata');
+/** Opens the PGlite database in a data folder, creating it if need be, and keeps other processes out until it closes. */
+export async function openEmbeddedDatabase(dataDir: string): Promise<EmbeddedDatabase> {
+  const unlock = lockDatabaseIn(dataDir);
+  const cluster = clusterIn(dataDir);
   let engine = new Engine(cluster);
   let socket: EngineSocket | undefined;
 

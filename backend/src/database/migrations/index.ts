@@ -1,3 +1,4 @@
+import { Installation1798761600000 } from './00-installation';
 import { Foundation1798761600001 } from './01-foundation';
 import { Accounts1798761600002 } from './02-accounts';
 import { Catalogue1798761600003 } from './03-catalogue';
@@ -7,6 +8,7 @@ import { Aftersales1798761600006 } from './06-aftersales';
 import { Notices1798761600007 } from './07-notices';
 
 export const MIGRATIONS = [
+  Installation1798761600000,
   Foundation1798761600001,
   Accounts1798761600002,
   Catalogue1798761600003,

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { openStorage } from '../common/storage';
+import { type Config, type Env, OperatorError } from '../config';
+import { connect } from '../database';
+import { writeBackup } from '../modules/operations';
+import { askRunningServer } from './control-socket';
+import { existingInstallation } from './installation';
+
+export async function backup(env: Env, file: string): Promise<void> {
+  const config = existingInstallation(env);
+  if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  const answer = config.databaseUrl ? undefined : await askRunningServer(config.dataDir, 'backup', file);
+  if (answer === undefined) await backUpDirectly(config, file);
+  const megabytes = ((await stat(file)).size / 1e6).toFixed(1);
+  console.log(`Wrote ${file} (${megabytes} MB). It holds the installation's secret: keep it private.`);
+}
+
+async function backUpDirectly(config: Config, file: string): Promise<void> {
+  const source = await connect(config);
+  try {
+    await writeBackup({ source, storage: await openStorage(config), config, now: new Date() }, file);
+  } finally {
+    await source.destroy();
+  }
+}

@@ -1,0 +1,11 @@
+export { connect, poolOf } from './connect';
+export { BEFORE_MIGRATION } from './database.module';
+export { hasEmbeddedDatabase, removeEmbeddedDatabase, replaceEmbeddedDatabase } from './embedded';
+export {
+  changeSchema,
+  checkedMigrations,
+  isFromNewerVersion,
+  MIGRATIONS_TABLE,
+  runMigrations,
+  SCHEMA_LOCK,
+} from './migrate';
