@@ -1,1 +1,10 @@
+export { Product } from './displays/product.entity';
+export { CreateProductOrderDto, ProductOrderDto } from './orders/product-order.dto';
+export { ProductOrder } from './orders/product-order.entity';
+export { productOrderList } from './orders/product-order.view';
+export { ProductOrdersService } from './orders/product-orders.service';
 export { ProductsModule } from './products.module';
+export { SoftwareDto } from './software/software.dto';
+export { Software } from './software/software.entity';
+export { SoftwareService } from './software/software.service';
+export { softwareList } from './software/software.view';
