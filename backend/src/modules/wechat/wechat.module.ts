@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { AppTokens } from './app-tokens';
+import { WechatApi } from './wechat-api';
+import { WechatClient } from './wechat-client';
 
-@Module({})
+@Module({ providers: [WechatApi, AppTokens, WechatClient], exports: [WechatClient] })
 export class WechatModule {}
