@@ -44,7 +44,12 @@ export class Database extends Statements {
 
   async transaction<Result>(actor: Actor, work: (tx: Tx) => Result | Promise<Result>): Promise<Result> {
     const runner = this.source.createQueryRunner();
-    const tx = new Tx((await runner.connect()) as PoolClient, runner.manager, actor, actor.at ?? this.now);
+    const tx = new Tx(
+      (await runner.connect()) as PoolClient,
+      runner.manager,
+      actor,
+      () => actor.at ?? this.now,
+    );
     let result: Result;
     try {
       await runner.startTransaction();

@@ -19,21 +19,24 @@ function derivedColumns(record: object): { search_text?: string } {
 }
 
 /**
- * One transaction, on behalf of one caller, at one time. Records are written through `insert`, `update` and
+ * One transaction, on behalf of one caller. Records are written through `insert`, `update` and
  * `remove`, which keep the revision, the search text and the audit log.
  */
 export class Tx extends Statements {
   /** The outcomes of `send`: each resolves to its error, if it had one. */
   readonly sent: Promise<Error | undefined>[] = [];
   readonly followUps: (() => unknown)[] = [];
+  /** Moves on only when a lock is won, so that a record's history is dated in the order in which it happened. */
+  now: Date;
 
   constructor(
     readonly client: PoolClient,
     readonly manager: EntityManager,
     readonly actor: Actor,
-    readonly now: Date,
+    private readonly time: () => Date,
   ) {
     super();
+    this.now = time();
   }
 
   /** Runs a write whose result is not needed, without waiting for it. If it fails, so does the transaction. */
@@ -56,6 +59,7 @@ export class Tx extends Statements {
     const where = (typeof which === 'number' ? { id: which } : which) as FindOptionsWhere<T>;
     const record = await this.manager.findOne(entity, { where, lock: { mode: 'for_no_key_update' } });
     if (!record) throw new AppError('record.not_found');
+    this.now = this.time();
     return record;
   }
 
