@@ -3,8 +3,15 @@ import type { ReactElement, ReactNode } from 'react';
 
 const COLUMN = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2 } as const;
 
-/** A record page's wide column and its narrow one, which goes below on a small screen. */
-export function Columns({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactElement {
+interface ColumnsProps {
+  aside: ReactNode;
+  /** On a small screen the narrow column goes above, rather than below. */
+  asideFirst?: boolean;
+  children: ReactNode;
+}
+
+/** A record page's wide column and its narrow one. */
+export function Columns({ aside, asideFirst, children }: ColumnsProps): ReactElement {
   return (
     <Box
       sx={{
@@ -14,7 +21,7 @@ export function Columns({ aside, children }: { aside: ReactNode; children: React
       }}
     >
       <Box sx={COLUMN}>{children}</Box>
-      <Box sx={COLUMN}>{aside}</Box>
+      <Box sx={{ ...COLUMN, order: { xs: asideFirst ? -1 : 0, lg: 0 } }}>{aside}</Box>
     </Box>
   );
 }

@@ -41,6 +41,7 @@ export interface SlotProps {
   /** `filter` and `sort` are the list's present ones. */
   listActions: { resource: string; filter: Record<string, unknown>; sort: { field: string; order: string } };
   customerPanels: { customerId: number };
+  userActions: { userId: number };
   dashboardCards: object;
   profileSections: object;
 }

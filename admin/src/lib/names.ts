@@ -1,3 +1,5 @@
+import { locale } from '../i18n/locale';
+
 export function staffName(user: { display_name?: string; full_name?: string; username?: string }): string {
   return user.display_name || user.full_name || user.username || '';
 }
@@ -8,4 +10,8 @@ export function customerName(customer: {
   phone_number?: string;
 }): string {
   return customer.company_name || customer.full_name || customer.phone_number || '';
+}
+
+export function joinNames(names: string[]): string {
+  return names.join(locale === 'en' ? ', ' : '、');
 }

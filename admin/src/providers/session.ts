@@ -1,18 +1,10 @@
 import { useSyncExternalStore } from 'react';
 import { hasCode } from '../api/api-error';
-import { http, onExpiredLogin } from '../api/http';
+import { getLoginState, logIn, logOut, type LoginDto, type LoginStateDto } from '../api/generated';
+import { onExpiredLogin } from '../api/http';
 import type { Access } from '../lib/area';
 
-export interface Credentials {
-  username: string;
-  password: string;
-  code?: string;
-}
-interface LoginStateDto {
-  user: { id: number; username: string; full_name: string; display_name: string; is_superuser: boolean };
-  permissions: string[];
-  time_zone: string;
-}
+export type Credentials = LoginDto & { code?: string };
 
 let state: LoginStateDto | undefined;
 let waiting: (() => void)[] = [];
@@ -54,7 +46,7 @@ export function session(): LoginStateDto {
 
 export function can(access: Access | undefined): boolean {
   if (!state) return false;
-  return !access || state.user.is_superuser || state.permissions.some((held) => held === access);
+  return !access || (access === 'superuser' ? state.user.is_superuser : state.permissions.includes(access));
 }
 
 export function useSession(): LoginStateDto | undefined {
@@ -67,20 +59,18 @@ export function useLoginExpired(): boolean {
 }
 
 export async function loadSession(): Promise<void> {
-  setState(await http<LoginStateDto>('/api/auth/login_state/'));
+  setState(await getLoginState());
 }
 
 export async function startSession(credentials: Credentials): Promise<void> {
-  setState(
-    await http<LoginStateDto>('/api/auth/login/', { method: 'POST', body: JSON.stringify(credentials) }),
-  );
+  setState(await logIn(credentials));
 }
 
 /** Ends with a page load, which leaves nothing of this person's data in memory. */
 export async function endSession(): Promise<void> {
   onExpiredLogin(undefined);
   try {
-    await http('/api/auth/logout/', { method: 'POST' });
+    await logOut();
   } catch (error) {
     onExpiredLogin(waitForLogin);
     if (!hasCode(error, 'access.unauthenticated')) throw error;

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { SelectInput } from 'react-admin';
+import { common } from '../i18n/common';
+
+interface FlagInputProps {
+  source: string;
+  label: string;
+  yes?: string;
+  no?: string;
+}
+
+/** A filter that is true, false or not set. */
+export function FlagInput({ source, label, yes = common.yes, no = common.no }: FlagInputProps): ReactElement {
+  return (
+    <SelectInput
+      source={source}
+      label={label}
+      choices={[
+        { id: true, name: yes },
+        { id: false, name: no },
+      ]}
+      emptyText="—"
+      translateChoice={false}
+    />
+  );
+}

@@ -1,0 +1,31 @@
+import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
+import { lazy } from 'react';
+import { defineText } from '../../i18n/text';
+import type { Area } from '../../lib/area';
+import { customerName } from '../../lib/names';
+
+const text = defineText({ customers: ['客户', 'Customers'] });
+
+export const customers: Area = {
+  resources: [
+    {
+      name: 'customers',
+      label: text.customers,
+      access: 'customers.customer',
+      recordRepresentation: customerName,
+      list: lazy(() => import('./CustomerList')),
+      show: lazy(() => import('./CustomerShow')),
+      create: lazy(() => import('./CustomerCreate')),
+      edit: lazy(() => import('./CustomerEdit')),
+    },
+  ],
+  menu: [
+    {
+      group: 'customers',
+      label: text.customers,
+      to: '/customers',
+      icon: BusinessOutlined,
+      access: 'customers.view_customer',
+    },
+  ],
+};

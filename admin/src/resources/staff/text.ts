@@ -1,0 +1,35 @@
+import { defineText } from '../../i18n/text';
+
+export const text = defineText({
+  createUser: ['新建员工', 'New account'],
+  searchUsers: ['姓名、用户名或邮箱', 'Name, username or email'],
+  noUsers: ['为每位同事建一个账号。', 'Give each colleague an account of their own.'],
+  person: ['员工', 'Name'],
+  account: ['账号', 'Account'],
+  role: ['角色', 'Role'],
+  rights: ['角色与状态', 'Roles and status'],
+  rightsHint: ['没有角色的员工只能查看自己的资料。', 'With no role, someone sees only their own profile.'],
+  superuser: ['超级管理员', 'Superuser'],
+  superuserHint: ['拥有全部权限', 'Holds every permission'],
+  activeHint: ['离职时停用，历史记录会保留', 'Turn off for a leaver; their history stays'],
+  isStaff: ['允许登录后台', 'May use the admin'],
+  cannotLogIn: ['不可登录', 'Cannot log in'],
+  resetPassword: ['重置密码', 'Reset password'],
+  resetHint: ['该员工的所有登录和 API 令牌将立即失效。', 'All of their sessions and API tokens end at once.'],
+  resetDone: ['密码已重置', 'The password is reset'],
+  deleteUser: [
+    '删除后无法恢复。经手过工单的员工不能删除，可改为停用。',
+    'This cannot be undone. Someone who has worked on orders cannot be deleted: deactivate them instead.',
+  ],
+  createRole: ['新建角色', 'New role'],
+  noRoles: [
+    '角色是一组权限，可以分配给多位员工。',
+    'A role is a set of permissions that several people can hold.',
+  ],
+  roleName: ['标识', 'Key'],
+  roleNameHint: ['API 中使用的名称，如 dispatcher', 'Its name in the API, such as dispatcher'],
+  permissions: ['权限', 'Permissions'],
+  subject: ['内容', 'Records'],
+  members: ['员工数', 'Members'],
+  memberCount: ['{count} 位员工', 'Members: {count}'],
+});
