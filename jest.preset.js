@@ -1,7 +1,7 @@
 const { jsc } = JSON.parse(require('node:fs').readFileSync(`${__dirname}/.swcrc`, 'utf8'));
 
 /** Node loads these ES modules through `require`, but Jest can't, so they are compiled like our own files. */
-const ES_MODULES = ['sql-template-tag', '@exodus/bytes', 'content-disposition'];
+const ES_MODULES = ['sql-template-tag', '@exodus/bytes'];
 
 const swc = (options) => ['@swc/jest', { swcrc: false, jsc: { target: jsc.target, ...options } }];
 

@@ -6,5 +6,6 @@ module.exports = {
   // A worker thread runs outside Jest, so it needs the compiled file.
   moduleNameMapper: {
     '^\\./engine-thread$': '<rootDir>/../dist/backend/src/database/embedded/engine-thread.js',
+    '^\\./spreadsheet-thread$': '<rootDir>/../dist/backend/src/common/spreadsheets/spreadsheet-thread.js',
   },
 };

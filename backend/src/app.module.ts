@@ -1,8 +1,9 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CommonModule } from './common/common.module';
+import { JobsModule } from './common/jobs';
 import { StorageModule } from './common/storage';
 import { ConfigModule, type Config } from './config';
-import { DatabaseModule } from './database/database.module';
+import { DatabaseModule } from './database';
 import { HealthController } from './health.controller';
 import { AftersalesModule } from './modules/aftersales';
 import { AuthModule } from './modules/auth';
@@ -12,6 +13,7 @@ import { CustomersModule } from './modules/customers';
 import { DevicesModule } from './modules/devices';
 import { MediaModule } from './modules/media';
 import { NotificationsModule } from './modules/notifications';
+import { backUpBeforeMigration, OperationsModule } from './modules/operations';
 import { OverviewModule } from './modules/overview';
 import { ProductsModule } from './modules/products';
 import { SiteModule } from './modules/site';
@@ -20,8 +22,9 @@ import { UsersModule } from './modules/users';
 
 @Module({
   imports: [
-    DatabaseModule,
+    DatabaseModule.with(backUpBeforeMigration),
     CommonModule,
+    JobsModule,
     StorageModule,
     // Routes match in this order, and `/customers/export/` must be tried before `/customers/{id}/`.
     SpreadsheetsModule,
@@ -37,6 +40,7 @@ import { UsersModule } from './modules/users';
     NotificationsModule,
     SiteModule,
     OverviewModule,
+    OperationsModule,
   ],
   controllers: [HealthController],
 })

@@ -34,13 +34,10 @@ const optionalText = z.string().optional();
 const httpUrl = z
   .url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL', abort: true })
   .transform((url) => url.replace(/\/+$/, ''));
-const proxy = z.union([
-  z.enum(['loopback', 'linklocal', 'uniquelocal']),
-  z.ipv4(),
-  z.ipv6(),
-  z.cidrv4(),
-  z.cidrv6(),
-]);
+// A subnet of /0 would let anyone name their own address.
+const proxy = z
+  .union([z.enum(['loopback', 'linklocal', 'uniquelocal']), z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])
+  .refine((address) => !address.endsWith('/0'));
 const host = z.union([z.string().regex(/^[\w.-]+$/), z.ipv6()]);
 const PROXY_ERROR =
   'must be false, a number of proxies, or their addresses, subnets or "loopback", with commas';

@@ -1,17 +1,15 @@
-import { Module } from '@nestjs/common';
+import { type DynamicModule, Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import type { DataSource, DataSourceOptions } from 'typeorm';
 import { Config } from '../config';
 import { connect } from './connect';
 import { type BeforeMigration, migrate } from './migrate';
 
-/** The token under which a global module supplies a `BeforeMigration`. */
-export const BEFORE_MIGRATION = Symbol('before a migration');
-
-type Options = DataSourceOptions & { config: Config; beforeMigration: BeforeMigration };
-
-async function open(options?: DataSourceOptions): Promise<DataSource> {
-  const { entities, config, beforeMigration } = options as Options;
+async function open(
+  options: DataSourceOptions | undefined,
+  beforeMigration: BeforeMigration,
+): Promise<DataSource> {
+  const { entities, config } = options as DataSourceOptions & { config: Config };
   const source = await connect(config, entities);
   try {
     await migrate(source, config, beforeMigration);
@@ -23,19 +21,19 @@ async function open(options?: DataSourceOptions): Promise<DataSource> {
 }
 
 /** Opens and migrates the database. Each module adds its entities with `TypeOrmModule.forFeature`. */
-@Module({
-  imports: [
-    TypeOrmModule.forRootAsync({
-      inject: [Config, { token: BEFORE_MIGRATION, optional: true }],
-      useFactory: (config: Config, beforeMigration: BeforeMigration) => ({
+@Module({})
+export class DatabaseModule {
+  static with(beforeMigration: BeforeMigration): DynamicModule {
+    const orm = TypeOrmModule.forRootAsync({
+      inject: [Config],
+      useFactory: (config: Config) => ({
         type: 'postgres',
         autoLoadEntities: true,
         toRetry: () => false,
         config,
-        beforeMigration,
       }),
-      dataSourceFactory: open,
-    }),
-  ],
-})
-export class DatabaseModule {}
+      dataSourceFactory: (options) => open(options, beforeMigration),
+    });
+    return { module: DatabaseModule, imports: [orm] };
+  }
+}

@@ -1,5 +1,5 @@
 export { connect, poolOf } from './connect';
-export { BEFORE_MIGRATION } from './database.module';
+export { DatabaseModule } from './database.module';
 export { hasEmbeddedDatabase, removeEmbeddedDatabase, replaceEmbeddedDatabase } from './embedded';
 export {
   changeSchema,

@@ -1,4 +1,6 @@
-import type { PGlite } from '@electric-sql/pglite';
+interface Session {
+  query(text: string): Promise<{ rows: unknown[] }>;
+}
 
 /** The thresholds are those of PostgreSQL's autovacuum. */
 const OVERDUE_WORK = `
@@ -17,7 +19,7 @@ const OVERDUE_WORK = `
   SELECT 'CHECKPOINT' FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > 32 * 1024 * 1024`;
 
 /** PGlite has no background processes, so nothing else reclaims space, gathers statistics or trims its log. */
-export async function runUpkeep(pglite: PGlite): Promise<void> {
-  const { rows } = await pglite.query<{ command: string }>(OVERDUE_WORK);
-  for (const { command } of rows) await pglite.exec(command);
+export async function runUpkeep(session: Session): Promise<void> {
+  const { rows } = await session.query(OVERDUE_WORK);
+  for (const { command } of rows as { command: string }[]) await session.query(command);
 }
