@@ -1,0 +1,74 @@
+import { DEVICE_LIMITS, HARDWARE_PART, ONLINE_MINUTES } from '@app/contract';
+import {
+  byFlag,
+  byId,
+  byPeriod,
+  byText,
+  columnsOf,
+  defineFilter,
+  defineList,
+  defineView,
+} from '../../../common/listing';
+import { rules } from '../../../common/fields';
+import { NOW, raw, sql } from '../../../common/records';
+import { matching } from '../../../common/search';
+import { nameOfCustomer } from '../../customers';
+import type { DeviceDto } from './device.dto';
+
+/** These expressions name the `devices` table `d`. */
+export const ONLINE = sql`coalesce(d.is_active AND d.last_seen_at >= ${NOW} - interval '${raw(String(ONLINE_MINUTES))} minutes', false)`;
+export const IN_WARRANTY = sql`d.warranty_ends_on >= ${NOW}::date`;
+export const LICENSED = '(d.is_active AND d.activated_at IS NOT NULL)';
+
+/** It has no activation codes. */
+export const deviceView = defineView<DeviceDto>({
+  table: 'devices',
+  alias: 'd',
+  fields: {
+    ...columnsOf('d', ['id', 'serial_number', 'name']),
+    customer: 'd.customer_id',
+    customer_name: `(SELECT ${nameOfCustomer} FROM customers c WHERE c.id = d.customer_id)`,
+    customer_phone: '(SELECT phone_number FROM customers WHERE id = d.customer_id)',
+    software: 'd.software_id',
+    software_name: '(SELECT name FROM product_software WHERE id = d.software_id)',
+    product: 'd.product_id',
+    product_name: '(SELECT name FROM product_displays WHERE id = d.product_id)',
+    ...columnsOf('d', ['delivered_on', 'warranty_months', 'warranty_ends_on']),
+    in_warranty: IN_WARRANTY,
+    activation_code: 'NULL::text',
+    ...columnsOf('d', ['activated_at', 'license_expires_on', ...HARDWARE_PART.values, 'ip', 'last_seen_at']),
+    online: ONLINE,
+    ...columnsOf('d', ['is_active', 'revision', 'created_at']),
+  },
+});
+
+/** `activation_code` is still encrypted here. */
+export const deviceWithCodeView = defineView<DeviceDto>({
+  ...deviceView,
+  fields: { ...deviceView.fields, activation_code: 'd.activation_code' },
+});
+
+export const deviceList = defineList(deviceView, {
+  search: (query) =>
+    sql`(${matching('d.search_text')(query)})
+      OR d.customer_id = ANY(ARRAY(SELECT c.id FROM customers c WHERE ${matching('c.search_text')(query)}))`,
+  sort: ['serial_number', 'name', 'delivered_on', 'warranty_ends_on', 'online', 'is_active'],
+  sortBy: { last_seen_at: `coalesce(d.last_seen_at, '-infinity')` },
+  filters: {
+    customer: byId('d.customer_id'),
+    software: byId('d.software_id'),
+    product: byId('d.product_id'),
+    serial_number: byText('d.serial_number', DEVICE_LIMITS.serial_number),
+    online: byFlag(ONLINE, `Heard from within ${ONLINE_MINUTES} minutes.`),
+    is_active: byFlag('d.is_active', 'Active machines.'),
+    activated: byFlag('d.activated_at IS NOT NULL', 'Machines that have an activation code.'),
+    in_warranty: defineFilter<boolean>(
+      'In or out of warranty today. A machine with no end of warranty is neither.',
+      rules.boolean(),
+      (wanted) => sql`(${IN_WARRANTY}) = ${wanted}`,
+    ),
+    ...byPeriod('warranty_ends', 'd.warranty_ends_on'),
+    ...byPeriod('delivered', 'd.delivered_on'),
+    ...byPeriod('created', 'd.created_at'),
+  },
+});
