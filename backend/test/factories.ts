@@ -20,3 +20,7 @@ export function orderFields(fields: object = {}) {
 export function makeOrder({ admin }: TestApp, fields: object = {}) {
   return admin.create('/aftersales-orders/', orderFields(fields));
 }
+
+/** A PNG of one pixel. */
+export const SIGNATURE =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==';

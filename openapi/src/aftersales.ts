@@ -101,6 +101,14 @@ export const SERVICE_LOG_TYPE = defineEnum('ServiceLogType', {
 });
 export type ServiceLogType = ValueOf<typeof SERVICE_LOG_TYPE>;
 
+export const SENDER = defineEnum('Sender', {
+  staff: wording('客服', 'Service team'),
+  customer: wording('客户', 'Customer'),
+  reporter: wording('报修人', 'Reporter'),
+});
+/** A reporter is whoever holds an order's private link. */
+export type Sender = ValueOf<typeof SENDER>;
+
 export const ORDER_LIMITS = {
   company_name: { max: 50 },
   address: { max: 200 },
@@ -133,6 +141,13 @@ export const PART_LIMITS = {
   new_serial: { max: 64 },
 } as const;
 
+export const MAX_PARTS = 50;
+
+export const SIGNATURE_LIMITS = { signer: { max: 50 }, signature: { max: 300_000 } } as const;
+
+/** How many files a customer or reporter can add to one order. */
+export const MAX_OUTSIDE_ATTACHMENTS = 20;
+
 export const RATING_LIMITS = { score: { min: 1, max: 5 }, comment: { max: 500 } } as const;
 
 export const AFTERSALES_ERRORS = {
@@ -152,6 +167,16 @@ export const AFTERSALES_ERRORS = {
     'The service can be rated once it is completed.',
   ),
   'order.already_rated': defineError(409, '您已评价过本次服务。', 'You have already rated this service.'),
+  'order.too_many_files': defineError(
+    409,
+    '每个工单最多上传 {max} 个文件。',
+    'An order takes at most {max} files.',
+  ),
+  'report.signed': defineError(
+    409,
+    '客户已签字确认这份报告，其结论不能再修改。请另写一份报告。',
+    'The customer has signed this report, so its findings cannot change. Write another report.',
+  ),
   'activity.written_by_system': defineError(
     403,
     '系统记录的动态只有超级管理员可以修改或删除。',

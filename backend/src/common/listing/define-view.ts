@@ -53,6 +53,14 @@ export function columnsOf<const Name extends string>(
   return Object.fromEntries(names.map((name) => [name, `${alias}.${name}`])) as Record<Name, string>;
 }
 
+/** Some fields of another view of the same table. */
+export function fieldsOf<Dto, const Name extends keyof Dto>(
+  view: View<Dto>,
+  names: readonly Name[],
+): Record<Name, Expression> {
+  return Object.fromEntries(names.map((name) => [name, view.fields[name]])) as Record<Name, Expression>;
+}
+
 /** The label of an enum's value, for a `*_display` field. */
 export function labelOf(enumeration: Enumeration, column: string): Expression {
   return (locale) => {

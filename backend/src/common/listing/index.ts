@@ -1,7 +1,17 @@
 export { defineList, type List } from './define-list';
-export { columnsOf, defineView, labelOf, many, one, translated, type View } from './define-view';
+export {
+  columnsOf,
+  defineView,
+  fieldsOf,
+  labelOf,
+  many,
+  one,
+  toSql,
+  translated,
+  type View,
+} from './define-view';
 export { byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Filter } from './filters';
 export { ApiList, ApiListFilters, ListParams } from './list.decorators';
-export type { ListQuery } from './list-query';
+export { conditionOf, type ListQuery } from './list-query';
 export type { Page } from './page';
 export { Reader } from './reader';

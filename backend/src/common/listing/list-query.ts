@@ -1,7 +1,7 @@
 import { FIELD_PROBLEMS, LIST_LIMITS, MAX_INTEGER, wording, type Locale } from '@app/contract';
 import { isObject } from 'class-validator';
 import { invalid, problem } from '../errors';
-import type { Sql } from '../records';
+import { allOf, type Sql } from '../records';
 import type { List, Sort } from './define-list';
 
 /** A request for a list, checked against its description. */
@@ -91,4 +91,9 @@ export function readListQuery(
     sort: sort === undefined ? list.defaultSort : readSort(list, sort),
     range: range === undefined ? undefined : readRange(range),
   };
+}
+
+/** What the list's rows must meet under these filters, for a figure that has to agree with the list. */
+export function conditionOf(list: List<unknown>, filters: Record<string, unknown>): Sql {
+  return allOf([list.view.condition, ...readFilters(list, Object.entries(filters)).conditions]);
 }

@@ -1,11 +1,11 @@
 import type { Locale } from '@app/contract';
-import { empty, join, raw, sql, type Sql } from '../records';
+import { allOf, empty, raw, sql, type Sql } from '../records';
 import type { List } from './define-list';
 import type { View } from './define-view';
 import type { ListQuery } from './list-query';
 
 function matches<Dto>({ view }: List<Dto>, { conditions }: ListQuery): Sql {
-  return sql`FROM ${view.from} WHERE ${join([view.condition, ...conditions], ') AND (', '(', ')')}`;
+  return sql`FROM ${view.from} WHERE ${allOf([view.condition, ...conditions])}`;
 }
 
 function ordering(key: Sql, id: Sql, { sort: [field, direction] }: ListQuery): Sql {

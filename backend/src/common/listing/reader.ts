@@ -2,7 +2,7 @@ import type { Locale } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { AppError } from '../errors';
 import { Json } from '../http';
-import { Database, join, sql, type Sql } from '../records';
+import { allOf, Database, sql, type Sql } from '../records';
 import type { List } from './define-list';
 import { selectJson, type View } from './define-view';
 import type { ListQuery } from './list-query';
@@ -45,6 +45,14 @@ export class Reader {
     );
     if (!row) throw new AppError('record.not_found');
     return new Json(finished(row.json, reading));
+  }
+
+  /** For a list under a record's path, which is a 404 when the record is not there. */
+  async assertExists<Dto>(view: View<Dto>, id: number): Promise<void> {
+    const found = await this.db.row(
+      sql`SELECT FROM ${view.from} WHERE ${view.condition} AND ${view.id} = ${id}`,
+    );
+    if (!found) throw new AppError('record.not_found');
   }
 
   /** The range asked for or, with none, the whole list. */
@@ -101,7 +109,7 @@ export class Reader {
     locale: Locale,
     reading: Reading<Dto>,
   ): AsyncIterable<string> {
-    const where = join([view.condition, reading.where ?? sql`true`], ') AND (', '(', ')');
+    const where = allOf([view.condition, reading.where ?? sql`true`]);
     for (let start = 0; start < ids.length; start += BATCH_ROWS) {
       const batch = sql`${ids.slice(start, start + BATCH_ROWS)}::integer[]`;
       yield finished(await this.db.value<string>(rowsWithIds(view, locale, batch, where)), reading);

@@ -19,6 +19,11 @@ export function Returns(summary: string, dto: Type | [Type], description?: strin
   return call(200, summary, dto, description);
 }
 
+/** Documents `Idempotency-Key` on an action whose service goes through `Database.create`. */
+export function Idempotent(): MethodDecorator {
+  return ApiExtension(IDEMPOTENT_EXTENSION, true);
+}
+
 /** 201 with the record. The service honours `Idempotency-Key` through `Database.create`, unless `once` is false. */
 export function Creates(
   summary: string,

@@ -1,3 +1,3 @@
-export { Creates, Deletes, Fails, Returns } from './call.decorators';
+export { Creates, Deletes, Fails, Idempotent, Returns } from './call.decorators';
 export { buildDocument } from './document';
 export { serveDocs } from './serve-docs';

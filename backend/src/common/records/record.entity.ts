@@ -19,3 +19,9 @@ export abstract class RevisionedEntity extends RecordEntity {
   @Column('integer')
   revision: number = 1;
 }
+
+/** Sets the values that are given, and leaves the record's own where a value is undefined. */
+export function withValues<T extends object>(record: T, values: Partial<T>): T {
+  for (const field in values) if (values[field] !== undefined) record[field] = values[field];
+  return record;
+}

@@ -13,3 +13,7 @@ export const NOW: Sql = sql`${CLOCK_TIME}::timestamptz`;
 export function literal(value: string): Sql {
   return raw(escapeLiteral(value));
 }
+
+export function allOf(conditions: Sql[]): Sql {
+  return join(conditions, ') AND (', '(', ')');
+}

@@ -4,19 +4,13 @@ import type { PoolClient } from 'pg';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import type { Actor } from '../access';
 import { AppError } from '../errors';
-import { searchTextOf } from '../search';
 import { auditable, auditStatement, wholeRecord, type AuditEntry, type Author, type Changes } from './audit';
-import { descriptionOf } from './described';
-import { RevisionedEntity, type RecordEntity } from './record.entity';
+import { derivedColumns, descriptionOf } from './described';
+import { RevisionedEntity, withValues, type RecordEntity } from './record.entity';
 import type { Sql } from './sql';
 import { Statements } from './statements';
 
 type Values<T> = Partial<T> & { revision?: number };
-
-function derivedColumns(record: object): { search_text?: string } {
-  const { search } = descriptionOf(record);
-  return search ? { search_text: searchTextOf(search(record)) } : {};
-}
 
 /**
  * One transaction, on behalf of one caller. Records are written through `insert`, `update` and
@@ -69,10 +63,7 @@ export class Tx extends Statements {
     values: Partial<T>,
     related: Changes = {},
   ): Promise<T> {
-    const record = new entity();
-    record.created_at = this.now;
-    for (const [field, value] of Object.entries(values))
-      if (value !== undefined) record[field as keyof T] = value as T[keyof T];
+    const record = withValues(Object.assign(new entity(), { created_at: this.now }), values);
     await this.manager.insert<RecordEntity>(entity, Object.assign(record, derivedColumns(record)));
     this.auditWrite('create', record, { ...wholeRecord(record, 'new'), ...related });
     return record;
@@ -87,9 +78,7 @@ export class Tx extends Statements {
     { revision, ...values }: Values<T>,
     related: Changes = {},
   ): Promise<Changes> {
-    const revisioned = record instanceof RevisionedEntity;
-    if (revisioned && revision !== undefined && revision !== record.revision)
-      throw new AppError('record.stale');
+    this.assertCurrent(record, revision);
     const changes = { ...related };
     const columns: Record<string, unknown> = {};
     for (const [field, value] of Object.entries<unknown>(values)) {
@@ -99,11 +88,17 @@ export class Tx extends Statements {
       columns[field] = value;
     }
     if (Object.keys(changes).length === 0) return changes;
-    if (revisioned) columns.revision = record.revision + 1;
+    if (record instanceof RevisionedEntity) columns.revision = record.revision + 1;
     Object.assign(columns, derivedColumns(Object.assign(record, columns)));
     if (Object.keys(columns).length > 0) await this.manager.update(record.constructor, record.id, columns);
     this.auditWrite('update', record, changes);
     return changes;
+  }
+
+  /** `update` does this too. Call it earlier where a stale record would fail another rule first. */
+  assertCurrent(record: RecordEntity, seen: number | undefined): void {
+    if (record instanceof RevisionedEntity && seen !== undefined && seen !== record.revision)
+      throw new AppError('record.stale');
   }
 
   /** Deletes a locked record. One that others refer to is a 409. */

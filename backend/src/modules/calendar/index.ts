@@ -1,1 +1,2 @@
 export { CalendarModule } from './calendar.module';
+export { CalendarService, type Schedule } from './calendar.service';

@@ -14,6 +14,11 @@ function optionsFor(request: Request, expires?: Date): CookieOptions {
   return { path: '/', sameSite: 'lax', secure: request.secure, expires };
 }
 
+/** The token in the `Authorization` header, which wins over a cookie. */
+export function bearerTokenOf(request: Request): string | undefined {
+  return /^(?:Bearer|Token) +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 export function sessionCookieOf(request: Request, holder: Holder): string | undefined {
   return parse(request.headers.cookie ?? '')[NAMES[holder].session];
 }

@@ -8,7 +8,7 @@ import { hashOf } from '../../../common/crypto';
 import { Database, NOW, raw, sql } from '../../../common/records';
 import { CAN_LOG_IN, permissionsOfUser } from '../../users';
 import { assertCsrfToken } from './csrf';
-import { sessionCookieOf, type Holder } from './login-cookies';
+import { bearerTokenOf, sessionCookieOf, type Holder } from './login-cookies';
 import { isLive, type Session } from './session.entity';
 
 interface LiveSession extends Pick<Session, 'id' | 'token_hash' | 'kind' | 'csrf_secret' | 'last_used_at'> {
@@ -59,7 +59,7 @@ export class SessionCheck {
   }
 
   private async sessionOf(request: Request, holder: Holder): Promise<LiveSession | undefined> {
-    const bearer = /^(?:Bearer|Token) +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const bearer = bearerTokenOf(request);
     const token = bearer ?? sessionCookieOf(request, holder);
     const session = token ? await this.sessions.load(hashOf(token)) : undefined;
     if (session?.holder !== holder) return undefined;

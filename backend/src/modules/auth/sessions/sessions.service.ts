@@ -7,7 +7,14 @@ import { hashOf, randomToken } from '../../../common/crypto';
 import { AppError } from '../../../common/errors';
 import { Database, sql, type LoginHolder, type Tx } from '../../../common/records';
 import { issueCsrfToken } from './csrf';
-import { clearCookies, sessionCookieOf, setCsrfCookie, setSessionCookie, type Holder } from './login-cookies';
+import {
+  bearerTokenOf,
+  clearCookies,
+  sessionCookieOf,
+  setCsrfCookie,
+  setSessionCookie,
+  type Holder,
+} from './login-cookies';
 import { Session } from './session.entity';
 
 const LIFETIME: Record<Holder, number> = { staff: 14 * DAY, customer: 90 * DAY };
@@ -53,7 +60,7 @@ export class Sessions {
   async resume(request: Request, actor: StaffActor | CustomerActor): Promise<Session> {
     const session = await this.db.manager.findOneBy(Session, { id: actor.sessionId });
     if (!session) throw new AppError('access.unauthenticated');
-    if (session.csrf_secret && !request.headers.authorization) {
+    if (session.csrf_secret && !bearerTokenOf(request)) {
       setCsrfCookie(
         request,
         actor.kind,

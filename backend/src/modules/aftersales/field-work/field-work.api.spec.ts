@@ -1,0 +1,103 @@
+import { bodyOf } from '../../../../test/client';
+import { makeCustomer, makeOrder, SIGNATURE } from '../../../../test/factories';
+import { useTestApp } from '../../../../test/test-app';
+
+const t = useTestApp();
+const path = ({ id }, action = '') => `/aftersales-orders/${id}/${action}`;
+const WORK = {
+  content: '更换电源',
+  parts: [{ name: '电源', old_serial: 'A1', new_serial: 'B2' }],
+  problem_category: 'HARDWARE',
+  resolution_status: 'RESOLVED',
+  customer_summary: '已恢复',
+  signer: '客户代表',
+  signature: SIGNATURE,
+};
+
+describe('finishing', () => {
+  it('records work, parts, report, signature and status together, once for a repeated call', async () => {
+    const order = await makeOrder(t);
+    const engineer = (await t.staff('engineer')).with({ 'Idempotency-Key': 'visit' });
+    for (let sent = 0; sent < 2; sent++)
+      expect((await bodyOf(engineer.post(path(order, 'finish/'), WORK))).status).toBe('completed');
+    expect(await t.admin.read(path(order, 'service_logs/'))).toMatchObject([
+      { type: 'onsite_service', content: '更换电源' },
+    ]);
+    expect(await t.admin.read(path(order, 'service_report/'))).toMatchObject({
+      parts: WORK.parts,
+      summaries: [{ customer_summary: '已恢复', signer: '客户代表', signature: SIGNATURE }],
+    });
+  });
+
+  it('keeps the order open when the fault is not resolved', async () => {
+    const finished = await bodyOf(
+      t.admin.post(path(await makeOrder(t), 'finish/'), { ...WORK, resolution_status: 'PENDING' }),
+    );
+    expect(finished.status).toBe('processing');
+  });
+
+  it('writes nothing when any part is refused', async () => {
+    const order = await makeOrder(t, { status: 'cancelled' });
+    await t.admin.post(path(order, 'finish/'), WORK).expect(409);
+    const refusal = await bodyOf(
+      t.admin.post(path(order, 'finish/'), {
+        ...WORK,
+        parts: [{ name: '' }],
+        signature: 'data:image/svg+xml;base64,AAAA',
+      }),
+      400,
+    );
+    expect(Object.keys(refusal.errors).sort()).toEqual(['parts.0.name', 'signature']);
+    expect(await t.admin.read(path(order, 'activities/'))).toHaveLength(1);
+    expect((await t.admin.read(path(order, 'service_report/'))).parts).toEqual([]);
+  });
+
+  it('keeps a signed summary from being rewritten', async () => {
+    const order = await makeOrder(t);
+    await t.admin.post(path(order, 'finish/'), WORK).expect(200);
+    const [report] = await t.admin.read(path(order, 'reports/'));
+    await t.admin
+      .put(`/aftersales-order-reports/${report.id}/`, { customer_summary: '另一番话' })
+      .expect(409);
+    await t.admin
+      .put(`/aftersales-order-reports/${report.id}/`, { ...report, internal_report: '补充' })
+      .expect(200);
+  });
+});
+
+describe('an order’s machine', () => {
+  async function machine() {
+    const { id: customer } = await makeCustomer(t);
+    return t.admin.create('/devices/', {
+      customer,
+      serial_number: `SN-${customer}`,
+      delivered_on: '2026-03-01',
+      warranty_months: 12,
+    });
+  }
+
+  it('was in warranty or not on the business day that the order was opened', async () => {
+    const device = await machine();
+    t.clock.set('2027-02-28T23:59:00+08:00');
+    const covered = await makeOrder(t, { device_id: device.id });
+    t.clock.set('2027-03-01T00:01:00+08:00');
+    expect((await makeOrder(t, { device_id: device.id })).in_warranty).toBe(false);
+    expect(await t.admin.read(path(covered))).toMatchObject({
+      in_warranty: true,
+      customer_id: device.customer,
+      device: { serial_number: device.serial_number },
+    });
+    expect((await bodyOf(t.admin.put(path(covered), { device_id: null }))).in_warranty).toBeNull();
+  });
+
+  it('must be the customer’s own', async () => {
+    const [device, other] = [await machine(), await makeCustomer(t)];
+    const order = await makeOrder(t, { customer_id: other.id });
+    expect((await bodyOf(t.admin.put(path(order), { device_id: device.id }), 400)).errors).toHaveProperty(
+      'device_id',
+    );
+    await t.admin
+      .put(path(await makeOrder(t, { device_id: device.id })), { customer_id: other.id })
+      .expect(400);
+  });
+});

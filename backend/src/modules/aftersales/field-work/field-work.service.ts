@@ -1,0 +1,50 @@
+import type { OrderStatus, ResolutionStatus } from '@app/contract';
+import { Injectable } from '@nestjs/common';
+import { requirePermission, type StaffActor } from '../../../common/access';
+import { Database } from '../../../common/records';
+import { Entries } from '../entries/entries.service';
+import { lockOrder } from '../orders/order-lock';
+import { OrderWorkflow } from '../orders/order-workflow.service';
+import { PART } from '../parts/part-kind';
+import { REPORT } from '../reports/report-kind';
+import { ServiceLogsService } from '../service-logs/service-logs.service';
+import type { FinishOrderDto } from './field-work.dto';
+
+const STATUS_AFTER: Record<ResolutionStatus, OrderStatus> = {
+  RESOLVED: 'completed',
+  REJECTED: 'rejected',
+  PENDING: 'processing',
+};
+
+@Injectable()
+export class FieldWorkService {
+  constructor(
+    private readonly db: Database,
+    private readonly entries: Entries,
+    private readonly logs: ServiceLogsService,
+    private readonly workflow: OrderWorkflow,
+  ) {}
+
+  /** All or nothing, and once for each `Idempotency-Key`, because a phone on a factory floor will send it twice. */
+  async finish(actor: StaffActor, id: number, body: FinishOrderDto): Promise<void> {
+    requirePermission(actor, 'aftersales.add_service_log');
+    requirePermission(actor, 'aftersales.add_report');
+    const {
+      type = 'onsite_service',
+      content,
+      service_at,
+      service_end_at,
+      parts = [],
+      status,
+      ...report
+    } = body;
+    await this.db.create(actor, async (tx) => {
+      const order = await lockOrder(tx, id);
+      await this.logs.add(tx, order, { type, content, service_at, service_end_at });
+      for (const part of parts) await this.entries.add(tx, PART, order, part);
+      await this.entries.add(tx, REPORT, order, report);
+      await this.workflow.change(tx, order, { status: status ?? STATUS_AFTER[report.resolution_status] });
+      return order;
+    });
+  }
+}

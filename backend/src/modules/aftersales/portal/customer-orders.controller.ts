@@ -1,0 +1,104 @@
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { CurrentActor, CustomerOnly, type CustomerActor } from '../../../common/access';
+import { Id } from '../../../common/fields';
+import type { Json } from '../../../common/http';
+import { ApiList, ListParams, type ListQuery, type Page } from '../../../common/listing';
+import { Creates, Fails, Returns } from '../../../common/openapi';
+import { CustomerOrdersService } from './customer-orders.service';
+import { OutsideActions } from './outside-actions.service';
+import {
+  CreateCustomerOrderDto,
+  CustomerOrderDetailDto,
+  CustomerOrderDto,
+  NewMessageDto,
+  OutsideMessageDto,
+  RatingDto,
+} from './outside-order.dto';
+import { customerOrderList } from './outside-order.view';
+import { asCustomer } from './outsider';
+
+@ApiTags('customer-orders')
+@Controller('cust-as-order')
+export class CustomerOrdersController {
+  constructor(
+    private readonly orders: CustomerOrdersService,
+    private readonly actions: OutsideActions,
+  ) {}
+
+  @Get()
+  @CustomerOnly()
+  @ApiList('List your orders', CustomerOrderDto, customerOrderList)
+  listMyOrders(
+    @CurrentActor() actor: CustomerActor,
+    @ListParams(customerOrderList) query: ListQuery,
+  ): Promise<Page<CustomerOrderDto>> {
+    return this.orders.list(actor, query);
+  }
+
+  @Post()
+  @CustomerOnly()
+  @Creates(
+    'Ask for service',
+    CustomerOrderDetailDto,
+    'An empty company or address is taken from your profile.',
+  )
+  @Fails('request.too_fast')
+  createMyOrder(
+    @CurrentActor() actor: CustomerActor,
+    @Body() body: CreateCustomerOrderDto,
+  ): Promise<Json<CustomerOrderDetailDto>> {
+    return this.orders.create(actor, body);
+  }
+
+  @Get('recent')
+  @CustomerOnly()
+  @Returns('List your five newest orders', [CustomerOrderDto])
+  listMyRecentOrders(@CurrentActor() actor: CustomerActor): Promise<Page<CustomerOrderDto>> {
+    return this.orders.recent(actor);
+  }
+
+  @Get(':id')
+  @CustomerOnly()
+  @Returns('Read one of your orders, with its progress', CustomerOrderDetailDto)
+  getMyOrder(@CurrentActor() actor: CustomerActor, @Id() id: number): Promise<Json<CustomerOrderDetailDto>> {
+    return this.orders.get(actor, id);
+  }
+
+  @Post(':id/cancel')
+  @CustomerOnly()
+  @Returns('Cancel one of your orders', CustomerOrderDetailDto, 'Only while it is pending.')
+  @Fails('order.not_pending')
+  async cancelMyOrder(
+    @CurrentActor() actor: CustomerActor,
+    @Id() id: number,
+  ): Promise<Json<CustomerOrderDetailDto>> {
+    await this.actions.cancel(asCustomer(actor, id));
+    return this.orders.get(actor, id);
+  }
+
+  @Post(':id/rate')
+  @CustomerOnly()
+  @Returns('Rate the service of a completed order, once', CustomerOrderDetailDto)
+  @Fails('order.not_completed', 'order.already_rated')
+  async rateMyOrder(
+    @CurrentActor() actor: CustomerActor,
+    @Id() id: number,
+    @Body() body: RatingDto,
+  ): Promise<Json<CustomerOrderDetailDto>> {
+    await this.actions.rate(asCustomer(actor, id), body);
+    return this.orders.get(actor, id);
+  }
+
+  @Post(':id/messages')
+  @CustomerOnly()
+  @Creates('Write to the service team about one of your orders', OutsideMessageDto)
+  @Fails('request.too_fast')
+  writeOnMyOrder(
+    @CurrentActor() actor: CustomerActor,
+    @Id() id: number,
+    @Body() body: NewMessageDto,
+  ): Promise<Json<OutsideMessageDto>> {
+    return this.actions.write(asCustomer(actor, id), body);
+  }
+}

@@ -1,0 +1,34 @@
+import { SIGNATURE_LIMITS, type ProblemCategory, type ResolutionStatus } from '@app/contract';
+import { Column, Entity } from 'typeorm';
+import { Described, SearchColumn } from '../../../common/records';
+import { OrderEntry } from '../entries/entry.entity';
+
+@Entity('order_reports')
+@Described<Report>({
+  resource: 'aftersales-order-reports',
+  secret: ['signature'],
+  search: (report) => ({ text: [report.customer_summary, report.internal_report] }),
+})
+export class Report extends OrderEntry {
+  @Column('text')
+  problem_category: ProblemCategory;
+
+  @Column('text')
+  resolution_status: ResolutionStatus;
+
+  @Column('text')
+  internal_report: string = '';
+
+  @Column('text')
+  customer_summary: string = '';
+
+  @Column('varchar', { length: SIGNATURE_LIMITS.signer.max })
+  signer: string = '';
+
+  /** A PNG, as a data URL. */
+  @Column('text', { nullable: true })
+  signature: string | null = null;
+
+  @SearchColumn()
+  search_text: string;
+}
