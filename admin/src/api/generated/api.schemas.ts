@@ -5,6 +5,1737 @@ export interface HealthDto {
   status: string;
 }
 
+export type OrderSource = typeof OrderSource[keyof typeof OrderSource];
+
+
+export const OrderSource = {
+  staff: 'staff',
+  portal: 'portal',
+  label: 'label',
+  website: 'website',
+  import: 'import',
+} as const;
+
+export interface NestedCustomerDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** @maxLength 50 */
+  full_name: string;
+  /** @maxLength 50 */
+  company_name: string;
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active: boolean;
+}
+
+export interface DeviceModelDto {
+  id: number;
+  name: string;
+}
+
+export interface DeviceSummaryDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  name: string | null;
+  /** @nullable */
+  product: DeviceModelDto | null;
+  /**
+     * The last day in warranty.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+}
+
+export interface UserDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Letters, digits and `.@+-_`. Case makes no difference.
+     * @minLength 1
+     * @maxLength 20
+     */
+  username: string;
+  /** @maxLength 150 */
+  full_name: string;
+  /** @maxLength 150 */
+  display_name: string;
+  /** @maxLength 254 */
+  email: string;
+  /** Holds every permission. */
+  is_superuser: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_staff: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_active: boolean;
+  /**
+     * Names of roles.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  groups: string[];
+}
+
+export type OrderStatus = typeof OrderStatus[keyof typeof OrderStatus];
+
+
+export const OrderStatus = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type Priority = typeof Priority[keyof typeof Priority];
+
+
+export const Priority = {
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+} as const;
+
+export type OrderCategory = typeof OrderCategory[keyof typeof OrderCategory];
+
+
+export const OrderCategory = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export interface OrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference: string;
+  source: OrderSource;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id: number | null;
+  /** @nullable */
+  customer: NestedCustomerDto | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+  /** @nullable */
+  device: DeviceSummaryDto | null;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids: number[];
+  served_by: UserDto[];
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  /** Where it can go from here. */
+  next_statuses: OrderStatus[];
+  priority: Priority;
+  priority_display: string;
+  /** Whether the customer called it urgent. */
+  is_urgent: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /** @nullable */
+  response_due_at: string | null;
+  /**
+     * The first reply to the customer, or logged contact.
+     * @nullable
+     */
+  responded_at: string | null;
+  /** @nullable */
+  resolution_due_at: string | null;
+  /**
+     * The next deadline of an open order. It moves on when a pause ends.
+     * @nullable
+     */
+  due_at: string | null;
+  is_overdue: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+}
+
+export interface MonthStatsDto {
+  open: number;
+  closed: number;
+  total: number;
+  month: string;
+}
+
+export interface OrderCountsDto {
+  open: number;
+  closed: number;
+  total: number;
+}
+
+export interface OrderStatsDto {
+  /** The newest 100. */
+  open: OrderDto[];
+  /** The newest 100. */
+  closed: OrderDto[];
+  open_count: number;
+  closed_count: number;
+  /** The last 12 months, oldest first. */
+  monthly_stats: MonthStatsDto[];
+  current_month: OrderCountsDto;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type FigureDtoFilter = {[key: string]: string | number | boolean};
+
+export interface FigureDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: FigureDtoFilter;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type AverageDtoFilter = {[key: string]: string | number | boolean};
+
+export interface AverageDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: AverageDtoFilter;
+  /**
+     * Null when there is nothing to measure.
+     * @nullable
+     */
+  value: number | null;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type EngineerLoadDtoFilter = {[key: string]: string | number | boolean};
+
+export interface EngineerLoadDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: EngineerLoadDtoFilter;
+  name: string;
+  /** Those of them that are still open. */
+  open: FigureDto;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type NamedFigureDtoFilter = {[key: string]: string | number | boolean};
+
+export interface NamedFigureDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: NamedFigureDtoFilter;
+  name: string;
+}
+
+export interface DashboardDto {
+  opened: FigureDto;
+  completed: FigureDto;
+  still_open: FigureDto;
+  overdue: FigureDto;
+  /** Mean working hours to the first response, pauses left out. */
+  response_hours: AverageDto;
+  /** Mean working hours to completion, pauses left out. */
+  resolution_hours: AverageDto;
+  /** The share, from 0 to 1, of measured completions that met their target. */
+  on_time_share: AverageDto;
+  /** The completions that missed their target. */
+  late: FigureDto;
+  /** The mean rating, from 1 to 5. */
+  rating: AverageDto;
+  /** Busiest first. An order counts for each of its assignees. */
+  by_engineer: EngineerLoadDto[];
+  /** Orders that name a machine of a known model, most first. */
+  by_model: NamedFigureDto[];
+  by_category: NamedFigureDto[];
+}
+
+export interface CreateOrderDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes?: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id?: number | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id?: number | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids?: number[];
+  status?: OrderStatus;
+  priority?: Priority;
+  category?: OrderCategory;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at?: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer?: boolean;
+}
+
+export interface UpdateOrderDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number?: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details?: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes?: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id?: number | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id?: number | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids?: number[];
+  status?: OrderStatus;
+  priority?: Priority;
+  category?: OrderCategory;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at?: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface DeletedDto {
+  id: number;
+}
+
+export interface ChangeStatusDto {
+  status: OrderStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator?: number | null;
+}
+
+export interface AssignmentDto {
+  /**
+     * The id of a member of staff.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  server: number;
+}
+
+export type ActivityType = typeof ActivityType[keyof typeof ActivityType];
+
+
+export const ActivityType = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+/**
+ * Old and new values, by field.
+ * @nullable
+ */
+export type ActivityDtoChanges = {[key: string]: {
+  old?: unknown;
+  new?: unknown;
+}} | null;
+
+export interface ActivityDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  as_order_company_name: string;
+  type: ActivityType;
+  type_display: string;
+  /** @maxLength 150 */
+  subject: string;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id: number | null;
+  /**
+     * Old and new values, by field.
+     * @nullable
+     */
+  changes: ActivityDtoChanges;
+  /**
+     * Who made the call. Null for a customer.
+     * @nullable
+     */
+  recorded_by_id: number | null;
+  /** Written by the system, along with the change that it tells of. */
+  is_system: boolean;
+}
+
+export type LogisticsType = typeof LogisticsType[keyof typeof LogisticsType];
+
+
+export const LogisticsType = {
+  outbound: 'outbound',
+  inbound: 'inbound',
+} as const;
+
+export type LogisticsCompany = typeof LogisticsCompany[keyof typeof LogisticsCompany];
+
+
+export const LogisticsCompany = {
+  shunfeng: 'shunfeng',
+  yuantong: 'yuantong',
+  zhongtong: 'zhongtong',
+  shentong: 'shentong',
+  yunda: 'yunda',
+  jd: 'jd',
+  ems: 'ems',
+  debang: 'debang',
+  other: 'other',
+} as const;
+
+export interface LogisticsDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  type: LogisticsType;
+  type_display: string;
+  company: LogisticsCompany;
+  company_display: string;
+  /** @maxLength 50 */
+  tracking_number: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark: string;
+  /** @nullable */
+  sent_at: string | null;
+  /** @nullable */
+  received_at: string | null;
+}
+
+export type ProblemCategory = typeof ProblemCategory[keyof typeof ProblemCategory];
+
+
+export const ProblemCategory = {
+  HARDWARE: 'HARDWARE',
+  SOFTWARE: 'SOFTWARE',
+  OPERATION: 'OPERATION',
+  OTHER: 'OTHER',
+} as const;
+
+export type ResolutionStatus = typeof ResolutionStatus[keyof typeof ResolutionStatus];
+
+
+export const ResolutionStatus = {
+  RESOLVED: 'RESOLVED',
+  REJECTED: 'REJECTED',
+  PENDING: 'PENDING',
+} as const;
+
+export interface ReportDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  problem_category: ProblemCategory;
+  problem_category_display: string;
+  resolution_status: ResolutionStatus;
+  resolution_status_display: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer: string;
+  is_signed: boolean;
+}
+
+export type ServiceLogType = typeof ServiceLogType[keyof typeof ServiceLogType];
+
+
+export const ServiceLogType = {
+  phone_call: 'phone_call',
+  email: 'email',
+  chat: 'chat',
+  onsite_service: 'onsite_service',
+  remote_assistance: 'remote_assistance',
+  information_request: 'information_request',
+  internal_note: 'internal_note',
+  other: 'other',
+} as const;
+
+export interface ServiceLogDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  type: ServiceLogType;
+  type_display: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /** By default, now. */
+  service_at: string;
+  /** @nullable */
+  service_end_at: string | null;
+  /** @maxLength 200 */
+  remark: string;
+}
+
+export interface ReplacedPartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+}
+
+export interface FinishOrderDto {
+  problem_category: ProblemCategory;
+  resolution_status: ResolutionStatus;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer?: string;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /**
+     * What was done. It becomes a service log.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /** By default, `onsite_service`. */
+  type?: ServiceLogType;
+  /** @maxItems 50 */
+  parts?: ReplacedPartDto[];
+  /** By default completed, rejected or processing, following `resolution_status`. */
+  status?: OrderStatus;
+  /**
+     * The customer’s.
+     * @maxLength 300000
+     * @nullable
+     * @pattern ^data:image\/png;base64,iVBORw0KGgo[A-Za-z0-9+/]+={0,2}$
+     */
+  signature?: string | null;
+}
+
+export interface MachineDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  product_name: string | null;
+}
+
+export interface SignedSummaryDto {
+  id: number;
+  created_at: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer: string;
+  /**
+     * A PNG as a data URL.
+     * @nullable
+     */
+  signature: string | null;
+}
+
+export interface OutsidePartDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial: string;
+  /** @maxLength 64 */
+  new_serial: string;
+}
+
+export interface ServiceReportDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+  summaries: SignedSummaryDto[];
+  parts: OutsidePartDto[];
+}
+
+export interface CreateActivityDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  type?: ActivityType;
+  /** @maxLength 150 */
+  subject?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id?: number | null;
+}
+
+export interface UpdateActivityDto {
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  type?: ActivityType;
+  /** @maxLength 150 */
+  subject?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id?: number | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface ActivityPageDto {
+  count: number;
+  /**
+     * The URL of the next page.
+     * @nullable
+     */
+  next: string | null;
+  /** @nullable */
+  previous: string | null;
+  results: ActivityDto[];
+}
+
+export interface CreateLogisticsDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  type: LogisticsType;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  company?: LogisticsCompany;
+  /** @maxLength 50 */
+  tracking_number?: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** @nullable */
+  sent_at?: string | null;
+  /** @nullable */
+  received_at?: string | null;
+}
+
+export interface UpdateLogisticsDto {
+  type?: LogisticsType;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  company?: LogisticsCompany;
+  /** @maxLength 50 */
+  tracking_number?: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** @nullable */
+  sent_at?: string | null;
+  /** @nullable */
+  received_at?: string | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreateReportDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  problem_category: ProblemCategory;
+  resolution_status: ResolutionStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+}
+
+export interface UpdateReportDto {
+  problem_category?: ProblemCategory;
+  resolution_status?: ResolutionStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreateServiceLogDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  type: ServiceLogType;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /** @maxLength 200 */
+  remark?: string;
+}
+
+export interface UpdateServiceLogDto {
+  type?: ServiceLogType;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content?: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /** @maxLength 200 */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface PartDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial: string;
+  /** @maxLength 64 */
+  new_serial: string;
+}
+
+export interface CreatePartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+}
+
+export interface UpdatePartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name?: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export type Sender = typeof Sender[keyof typeof Sender];
+
+
+export const Sender = {
+  staff: 'staff',
+  customer: 'customer',
+  reporter: 'reporter',
+} as const;
+
+export interface MessageDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  sender: Sender;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public: boolean;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface CreateMessageDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+}
+
+export interface SavedReplyDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  title: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface CreateSavedReplyDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  title: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface UpdateSavedReplyDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  title?: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CustomerOrderDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+}
+
+export interface CreateCustomerOrderDto {
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  category?: OrderCategory;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id?: number | null;
+}
+
+export interface StatusStepDto {
+  id: number;
+  created_at: string;
+  status: OrderStatus;
+  status_display: string;
+}
+
+export interface SummaryDto {
+  id: number;
+  created_at: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary: string;
+}
+
+export interface OutsideMessageDto {
+  id: number;
+  created_at: string;
+  sender: Sender;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface OutsideParcelDto {
+  id: number;
+  created_at: string;
+  type: LogisticsType;
+  type_display: string;
+  company: LogisticsCompany;
+  company_display: string;
+  /** @maxLength 50 */
+  tracking_number: string;
+  /** @nullable */
+  sent_at: string | null;
+  /** @nullable */
+  received_at: string | null;
+}
+
+export interface CustomerOrderDetailDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+  /** Each status that the order has had, oldest first. */
+  progress: StatusStepDto[];
+  summaries: SummaryDto[];
+  messages: OutsideMessageDto[];
+  logistics: OutsideParcelDto[];
+  parts: OutsidePartDto[];
+}
+
+export interface RatingDto {
+  /**
+     * @minimum 1
+     * @maximum 5
+     */
+  rating: number;
+  /** @maxLength 500 */
+  rating_comment?: string;
+}
+
+export interface NewMessageDto {
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface TrackedOrderDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** Each status that the order has had, oldest first. */
+  progress: StatusStepDto[];
+  summaries: SummaryDto[];
+  messages: OutsideMessageDto[];
+}
+
+export interface WorkPeriodDto {
+  /**
+     * @minLength 5
+     * @maxLength 5
+     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
+     */
+  start: string;
+  /**
+     * @minLength 5
+     * @maxLength 5
+     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
+     */
+  end: string;
+}
+
+export interface CalendarDayDto {
+  date: string;
+  /** False for a holiday, true for a make-up workday. */
+  is_workday: boolean;
+  /** @maxLength 50 */
+  name?: string;
+}
+
+export interface TargetDto {
+  /**
+     * Working hours until the first response.
+     * @minimum 0.25
+     * @maximum 720
+     */
+  response_hours: number;
+  /**
+     * Working hours until the order is resolved.
+     * @minimum 0.25
+     * @maximum 720
+     */
+  resolution_hours: number;
+}
+
+export interface TargetsDto {
+  high: TargetDto;
+  medium: TargetDto;
+  low: TargetDto;
+}
+
+export interface CalendarDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The working periods of a day, in order.
+     * @maxItems 4
+     */
+  hours: WorkPeriodDto[];
+  /**
+     * The usual workdays. Monday is 1.
+     * @maxItems 7
+     * @items.minimum 1
+     * @items.maximum 7
+     */
+  weekdays: number[];
+  /**
+     * Your own holidays and workdays. They win over the official ones.
+     * @maxItems 2000
+     */
+  days: CalendarDayDto[];
+  targets: TargetsDto;
+  /** Mainland China’s announced holidays and make-up workdays, from last year on. */
+  official_days: CalendarDayDto[];
+  /** This year, and from December the next, when no holidays are known for it. */
+  missing_years: number[];
+}
+
+export interface UpdateCalendarDto {
+  /**
+     * The working periods of a day, in order.
+     * @maxItems 4
+     */
+  hours?: WorkPeriodDto[];
+  /**
+     * The usual workdays. Monday is 1.
+     * @maxItems 7
+     * @items.minimum 1
+     * @items.maximum 7
+     */
+  weekdays?: number[];
+  /**
+     * Your own holidays and workdays. They win over the official ones.
+     * @maxItems 2000
+     */
+  days?: CalendarDayDto[];
+  targets?: TargetsDto;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
 export interface ApiTokenDto {
   id: number;
   created_at: string;
@@ -60,10 +1791,6 @@ export interface NewApiTokenDto {
   token: string;
 }
 
-export interface DeletedDto {
-  id: number;
-}
-
 export interface LoginDto {
   /**
      * @minLength 1
@@ -75,42 +1802,6 @@ export interface LoginDto {
      * @maxLength 200
      */
   password: string;
-}
-
-export interface UserDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Letters, digits and `.@+-_`. Case makes no difference.
-     * @minLength 1
-     * @maxLength 20
-     */
-  username: string;
-  /** @maxLength 150 */
-  full_name: string;
-  /** @maxLength 150 */
-  display_name: string;
-  /** @maxLength 254 */
-  email: string;
-  /** Holds every permission. */
-  is_superuser: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_staff: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_active: boolean;
-  /**
-     * Names of roles.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  groups: string[];
 }
 
 export type LoginStateDtoPermissionsItem = typeof LoginStateDtoPermissionsItem[keyof typeof LoginStateDtoPermissionsItem];
@@ -585,6 +2276,121 @@ export interface UpdateRoleDto {
   revision?: number;
 }
 
+export interface CustomerLoginDto {
+  /**
+     * In any spelling.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code: string;
+}
+
+export interface CustomerProfileDto {
+  id: number;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** @maxLength 50 */
+  full_name: string;
+  /** @maxLength 50 */
+  company_name: string;
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 200 */
+  address: string;
+  has_auth_code: boolean;
+  /** Whether a WeChat account is bound. */
+  has_wechat: boolean;
+}
+
+export interface CustomerLoginStateDto {
+  customer: CustomerProfileDto;
+  /**
+     * For `Authorization: Bearer`. `login_state` gives null to a caller who came with the cookie.
+     * @nullable
+     */
+  token: string | null;
+  /** Such a session may set a new auth code without the old one. */
+  via_wechat: boolean;
+}
+
+/**
+ * Which app made the code. By default `mini_program`.
+ */
+export type WechatApp = typeof WechatApp[keyof typeof WechatApp];
+
+
+export const WechatApp = {
+  mini_program: 'mini_program',
+  official_account: 'official_account',
+  website: 'website',
+} as const;
+
+export interface WechatLoginDto {
+  /**
+     * From `wx.login()`, or from a web login’s callback.
+     * @minLength 1
+     * @maxLength 512
+     */
+  code: string;
+  /** Which app made the code. By default `mini_program`. */
+  app?: WechatApp;
+  /**
+     * From the Mini Program’s `getPhoneNumber` button. It is spent only for a person not yet bound.
+     * @minLength 1
+     * @maxLength 512
+     * @nullable
+     */
+  phone_code?: string | null;
+}
+
+export interface WechatBindDto {
+  /**
+     * In any spelling.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code: string;
+  /**
+     * From the 409 of `wechat_login`. It lasts 30 minutes.
+     * @minLength 1
+     * @maxLength 1000
+     */
+  binding_ticket: string;
+}
+
+export interface WechatOptionsDto {
+  mini_program: boolean;
+  /** The login for pages inside WeChat. It needs `PUBLIC_URL` too. */
+  official_account: boolean;
+  /** The QR login for other browsers. It needs `PUBLIC_URL` too. */
+  website: boolean;
+  /**
+     * Call `wechat_start` on this origin: WeChat returns to it, and the cookie must be there.
+     * @nullable
+     */
+  public_url: string | null;
+}
+
 export interface CustomerDto {
   id: number;
   created_at: string;
@@ -698,6 +2504,727 @@ export interface CodeStatusDto {
   locked: boolean;
 }
 
+export interface UpdateCustomerProfileDto {
+  /** @maxLength 50 */
+  full_name?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface ResetAuthCodeDto {
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  new_auth_code: string;
+  /**
+     * Needed unless the customer has no code yet, or this session came from WeChat.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  old_auth_code?: string | null;
+}
+
+export interface RegisterDeviceDto {
+  /**
+     * The customer’s.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+}
+
+export interface RegistrationDto {
+  company_name: string;
+  /** As it is stored, which is the spelling that new codes cover. */
+  phone_number: string;
+  activation_code: string;
+  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
+  license: string;
+  /** The path of the same licence as a file. It needs no login, and lasts a day. */
+  license_url: string;
+}
+
+export interface LicenseKeyDto {
+  algorithm: string;
+  /** The `kid` of the licences that this key verifies. */
+  key_id: string;
+  /** As PEM (SubjectPublicKeyInfo). */
+  public_key: string;
+  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
+  raw: string;
+}
+
+export interface HeartbeatDto {
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+}
+
+export interface HeartbeatReplyDto {
+  /** The server’s time. */
+  last_seen_at: string;
+  /**
+     * When this moves, fetch the new licence by registering again.
+     * @nullable
+     */
+  license_expires_on: string | null;
+}
+
+export interface DeviceDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name: string | null;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product: number | null;
+  /** @nullable */
+  product_name: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * When the present code was issued or entered.
+     * @nullable
+     */
+  activated_at: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+}
+
+export interface CreateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+}
+
+export interface UpdateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number?: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface TransferDeviceDto {
+  /**
+     * The new owner.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+}
+
+export interface ReissueLicenseDto {
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+}
+
+export interface LabelDto {
+  /** The device’s. */
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  product_name: string | null;
+  /** What the QR code holds. */
+  url: string;
+}
+
+export interface ScannedLabelDto {
+  serial_number: string;
+  /**
+     * The model.
+     * @nullable
+     */
+  product_name: string | null;
+  /**
+     * Null unless the caller is staff who may view devices.
+     * @nullable
+     */
+  device_id: number | null;
+}
+
+export interface SeatRefusalDto {
+  serial_number: string;
+  refused_at: string;
+}
+
+export interface SeatsDto {
+  customer: number;
+  customer_name: string;
+  software: number;
+  software_name: string;
+  /** The sum of the product orders’ quantities. */
+  bought: number;
+  /** Active machines that have an activation code. */
+  used: number;
+  /** More are used than bought, as after an import or a deleted product order. */
+  overused: boolean;
+  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
+  refusals: SeatRefusalDto[];
+}
+
+export interface DeviceSoftwareDto {
+  id: number;
+  name: string;
+  version: string;
+}
+
+export interface CustomerDeviceDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  name: string | null;
+  /** @nullable */
+  product: DeviceModelDto | null;
+  /**
+     * The last day in warranty.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+  /** @nullable */
+  software: DeviceSoftwareDto | null;
+  /**
+     * Null unless the machine is active and activated.
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * The path of the licence file. It needs no login, and lasts a day.
+     * @nullable
+     */
+  license_url: string | null;
+}
+
+/**
+ * How new activation codes are made. Codes already issued stay as they are.
+ */
+export type Encryption = typeof Encryption[keyof typeof Encryption];
+
+
+export const Encryption = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export interface SoftwareDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** @maxLength 200 */
+  description: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface SoftwareNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface CreateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+}
+
+export interface UpdateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version?: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption?: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface SoftwareSecretDto {
+  /** The key with which the software checks its activation codes. */
+  secret: string;
+}
+
+export interface ProductOrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  software_name: string;
+  software_version: string;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+}
+
+export interface CreateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+}
+
+export interface UpdateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software?: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
 /**
  * Messages by field. A nested field is named by its path, such as `parts.0.name`.
  */
@@ -715,6 +3242,868 @@ export interface ErrorDto {
   errors: ErrorDtoErrors;
 }
 
+export type ListActivitiesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 7
+   */
+  type?: ListActivitiesTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListActivitiesTypeItem = typeof ListActivitiesTypeItem[keyof typeof ListActivitiesTypeItem];
+
+
+export const ListActivitiesTypeItem = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+export type ListLogisticsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 2
+   */
+  type?: ListLogisticsTypeItem[];
+  /**
+   * One or more values.
+   * @maxItems 9
+   */
+  company?: ListLogisticsCompanyItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListLogisticsTypeItem = typeof ListLogisticsTypeItem[keyof typeof ListLogisticsTypeItem];
+
+
+export const ListLogisticsTypeItem = {
+  outbound: 'outbound',
+  inbound: 'inbound',
+} as const;
+
+export type ListLogisticsCompanyItem = typeof ListLogisticsCompanyItem[keyof typeof ListLogisticsCompanyItem];
+
+
+export const ListLogisticsCompanyItem = {
+  shunfeng: 'shunfeng',
+  yuantong: 'yuantong',
+  zhongtong: 'zhongtong',
+  shentong: 'shentong',
+  yunda: 'yunda',
+  jd: 'jd',
+  ems: 'ems',
+  debang: 'debang',
+  other: 'other',
+} as const;
+
+export type ListMessagesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** Those that the customer sees. */
+  is_public?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPartsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListReportsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 4
+   */
+  problem_category?: ListReportsProblemCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  resolution_status?: ListReportsResolutionStatusItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListReportsProblemCategoryItem = typeof ListReportsProblemCategoryItem[keyof typeof ListReportsProblemCategoryItem];
+
+
+export const ListReportsProblemCategoryItem = {
+  HARDWARE: 'HARDWARE',
+  SOFTWARE: 'SOFTWARE',
+  OPERATION: 'OPERATION',
+  OTHER: 'OTHER',
+} as const;
+
+export type ListReportsResolutionStatusItem = typeof ListReportsResolutionStatusItem[keyof typeof ListReportsResolutionStatusItem];
+
+
+export const ListReportsResolutionStatusItem = {
+  RESOLVED: 'RESOLVED',
+  REJECTED: 'REJECTED',
+  PENDING: 'PENDING',
+} as const;
+
+export type ListServiceLogsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 8
+   */
+  type?: ListServiceLogsTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, service_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListServiceLogsTypeItem = typeof ListServiceLogsTypeItem[keyof typeof ListServiceLogsTypeItem];
+
+
+export const ListServiceLogsTypeItem = {
+  phone_call: 'phone_call',
+  email: 'email',
+  chat: 'chat',
+  onsite_service: 'onsite_service',
+  remote_assistance: 'remote_assistance',
+  information_request: 'information_request',
+  internal_note: 'internal_note',
+  other: 'other',
+} as const;
+
+export type ListOrdersParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  status?: ListOrdersStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  priority?: ListOrdersPriorityItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  category?: ListOrdersCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  source?: ListOrdersSourceItem[];
+  /** Completed, cancelled or rejected. */
+  is_closed?: boolean;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  device?: number[];
+  /**
+   * The machine’s model.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * Assigned to this member of staff.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  server?: number[];
+  /** Assigned to nobody. */
+  unassigned?: boolean;
+  /** Linked to a customer. */
+  has_customer?: boolean;
+  /** Open, and past a deadline. */
+  is_overdue?: boolean;
+  /** Waiting for the customer. */
+  waiting_on_customer?: boolean;
+  /** Has had a first response. */
+  responded?: boolean;
+  /** Completed, with its time measured. */
+  resolved?: boolean;
+  /** Completed within its target or, when false, after it. */
+  on_time?: boolean;
+  /** Rated by the customer. */
+  rated?: boolean;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** The first day, in the business time zone. */
+  visit_from?: string;
+  /** The last day, included. */
+  visit_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListOrdersStatusItem = typeof ListOrdersStatusItem[keyof typeof ListOrdersStatusItem];
+
+
+export const ListOrdersStatusItem = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type ListOrdersPriorityItem = typeof ListOrdersPriorityItem[keyof typeof ListOrdersPriorityItem];
+
+
+export const ListOrdersPriorityItem = {
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+} as const;
+
+export type ListOrdersCategoryItem = typeof ListOrdersCategoryItem[keyof typeof ListOrdersCategoryItem];
+
+
+export const ListOrdersCategoryItem = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export type ListOrdersSourceItem = typeof ListOrdersSourceItem[keyof typeof ListOrdersSourceItem];
+
+
+export const ListOrdersSourceItem = {
+  staff: 'staff',
+  portal: 'portal',
+  label: 'label',
+  website: 'website',
+  import: 'import',
+} as const;
+
+export type GetDashboardParams = {
+  /** The first day on which the orders were opened. */
+  from?: string;
+  /** The last day, included. */
+  to?: string;
+};
+
+export type ListDeletedOrdersParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  status?: ListDeletedOrdersStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  priority?: ListDeletedOrdersPriorityItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  category?: ListDeletedOrdersCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  source?: ListDeletedOrdersSourceItem[];
+  /** Completed, cancelled or rejected. */
+  is_closed?: boolean;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  device?: number[];
+  /**
+   * The machine’s model.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * Assigned to this member of staff.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  server?: number[];
+  /** Assigned to nobody. */
+  unassigned?: boolean;
+  /** Linked to a customer. */
+  has_customer?: boolean;
+  /** Open, and past a deadline. */
+  is_overdue?: boolean;
+  /** Waiting for the customer. */
+  waiting_on_customer?: boolean;
+  /** Has had a first response. */
+  responded?: boolean;
+  /** Completed, with its time measured. */
+  resolved?: boolean;
+  /** Completed within its target or, when false, after it. */
+  on_time?: boolean;
+  /** Rated by the customer. */
+  rated?: boolean;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** The first day, in the business time zone. */
+  visit_from?: string;
+  /** The last day, included. */
+  visit_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListDeletedOrdersStatusItem = typeof ListDeletedOrdersStatusItem[keyof typeof ListDeletedOrdersStatusItem];
+
+
+export const ListDeletedOrdersStatusItem = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type ListDeletedOrdersPriorityItem = typeof ListDeletedOrdersPriorityItem[keyof typeof ListDeletedOrdersPriorityItem];
+
+
+export const ListDeletedOrdersPriorityItem = {
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+} as const;
+
+export type ListDeletedOrdersCategoryItem = typeof ListDeletedOrdersCategoryItem[keyof typeof ListDeletedOrdersCategoryItem];
+
+
+export const ListDeletedOrdersCategoryItem = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export type ListDeletedOrdersSourceItem = typeof ListDeletedOrdersSourceItem[keyof typeof ListDeletedOrdersSourceItem];
+
+
+export const ListDeletedOrdersSourceItem = {
+  staff: 'staff',
+  portal: 'portal',
+  label: 'label',
+  website: 'website',
+  import: 'import',
+} as const;
+
+export type ListOrderActivitiesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 7
+   */
+  type?: ListOrderActivitiesTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListOrderActivitiesTypeItem = typeof ListOrderActivitiesTypeItem[keyof typeof ListOrderActivitiesTypeItem];
+
+
+export const ListOrderActivitiesTypeItem = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+export type ListOrderLogisticsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 2
+   */
+  type?: ListOrderLogisticsTypeItem[];
+  /**
+   * One or more values.
+   * @maxItems 9
+   */
+  company?: ListOrderLogisticsCompanyItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListOrderLogisticsTypeItem = typeof ListOrderLogisticsTypeItem[keyof typeof ListOrderLogisticsTypeItem];
+
+
+export const ListOrderLogisticsTypeItem = {
+  outbound: 'outbound',
+  inbound: 'inbound',
+} as const;
+
+export type ListOrderLogisticsCompanyItem = typeof ListOrderLogisticsCompanyItem[keyof typeof ListOrderLogisticsCompanyItem];
+
+
+export const ListOrderLogisticsCompanyItem = {
+  shunfeng: 'shunfeng',
+  yuantong: 'yuantong',
+  zhongtong: 'zhongtong',
+  shentong: 'shentong',
+  yunda: 'yunda',
+  jd: 'jd',
+  ems: 'ems',
+  debang: 'debang',
+  other: 'other',
+} as const;
+
+export type ListOrderReportsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 4
+   */
+  problem_category?: ListOrderReportsProblemCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  resolution_status?: ListOrderReportsResolutionStatusItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListOrderReportsProblemCategoryItem = typeof ListOrderReportsProblemCategoryItem[keyof typeof ListOrderReportsProblemCategoryItem];
+
+
+export const ListOrderReportsProblemCategoryItem = {
+  HARDWARE: 'HARDWARE',
+  SOFTWARE: 'SOFTWARE',
+  OPERATION: 'OPERATION',
+  OTHER: 'OTHER',
+} as const;
+
+export type ListOrderReportsResolutionStatusItem = typeof ListOrderReportsResolutionStatusItem[keyof typeof ListOrderReportsResolutionStatusItem];
+
+
+export const ListOrderReportsResolutionStatusItem = {
+  RESOLVED: 'RESOLVED',
+  REJECTED: 'REJECTED',
+  PENDING: 'PENDING',
+} as const;
+
+export type ListOrderServiceLogsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 8
+   */
+  type?: ListOrderServiceLogsTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, service_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListOrderServiceLogsTypeItem = typeof ListOrderServiceLogsTypeItem[keyof typeof ListOrderServiceLogsTypeItem];
+
+
+export const ListOrderServiceLogsTypeItem = {
+  phone_call: 'phone_call',
+  email: 'email',
+  chat: 'chat',
+  onsite_service: 'onsite_service',
+  remote_assistance: 'remote_assistance',
+  information_request: 'information_request',
+  internal_note: 'internal_note',
+  other: 'other',
+} as const;
+
 export type ListApiTokensParams = {
   /**
    * One or more ids.
@@ -730,6 +4119,111 @@ export type ListApiTokensParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ListMyOrdersParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  status?: ListMyOrdersStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  category?: ListMyOrdersCategoryItem[];
+  /** Completed, cancelled or rejected. */
+  is_closed?: boolean;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  device?: number[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, status_updated_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListMyOrdersStatusItem = typeof ListMyOrdersStatusItem[keyof typeof ListMyOrdersStatusItem];
+
+
+export const ListMyOrdersStatusItem = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type ListMyOrdersCategoryItem = typeof ListMyOrdersCategoryItem[keyof typeof ListMyOrdersCategoryItem];
+
+
+export const ListMyOrdersCategoryItem = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export type ListMyDevicesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active machines. */
+  is_active?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, warranty_ends_on. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type FinishWechatLoginParams = {
+  /**
+   * Missing when the person declined.
+   * @maxLength 512
+   */
+  code?: string;
+  /** @maxLength 128 */
+  state?: string;
+};
+
+export type StartWechatLoginParams = {
+  app: StartWechatLoginApp;
+  /**
+   * The portal page to end on. Any other place gives the portal’s first page.
+   * @maxLength 500
+   */
+  next?: string;
+};
+
+export type StartWechatLoginApp = typeof StartWechatLoginApp[keyof typeof StartWechatLoginApp];
+
+
+export const StartWechatLoginApp = {
+  official_account: 'official_account',
+  website: 'website',
+} as const;
 
 export type ListCustomersParams = {
   /**
@@ -764,6 +4258,321 @@ export type ListCustomersParams = {
   range?: string;
 };
 
+export type ListDeviceLabelsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * The exact text.
+   * @minLength 1
+   * @maxLength 64
+   */
+  serial_number?: string;
+  /** Heard from within 10 minutes. */
+  online?: boolean;
+  /** Active machines. */
+  is_active?: boolean;
+  /** Machines that have an activation code. */
+  activated?: boolean;
+  /** In or out of warranty today. A machine with no end of warranty is neither. */
+  in_warranty?: boolean;
+  /** The first day, in the business time zone. */
+  warranty_ends_from?: string;
+  /** The last day, included. */
+  warranty_ends_to?: string;
+  /** The first day, in the business time zone. */
+  delivered_from?: string;
+  /** The last day, included. */
+  delivered_to?: string;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListDevicesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * The exact text.
+   * @minLength 1
+   * @maxLength 64
+   */
+  serial_number?: string;
+  /** Heard from within 10 minutes. */
+  online?: boolean;
+  /** Active machines. */
+  is_active?: boolean;
+  /** Machines that have an activation code. */
+  activated?: boolean;
+  /** In or out of warranty today. A machine with no end of warranty is neither. */
+  in_warranty?: boolean;
+  /** The first day, in the business time zone. */
+  warranty_ends_from?: string;
+  /** The last day, included. */
+  warranty_ends_to?: string;
+  /** The first day, in the business time zone. */
+  delivered_from?: string;
+  /** The last day, included. */
+  delivered_to?: string;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ScanLabelParams = {
+  lang?: ScanLabelLang;
+};
+
+export type ScanLabelLang = typeof ScanLabelLang[keyof typeof ScanLabelLang];
+
+
+export const ScanLabelLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type GetActivityPageParams = {
+  /**
+   * From 1.
+   * @minimum 1
+   * @maximum 2147483647
+   */
+  page?: number;
+  /**
+   * By default, 20.
+   * @minimum 1
+   * @maximum 1000
+   */
+  page_size?: number;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 7
+   */
+  type?: GetActivityPageTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type GetActivityPageTypeItem = typeof GetActivityPageTypeItem[keyof typeof GetActivityPageTypeItem];
+
+
+export const GetActivityPageTypeItem = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+export type ListProductOrdersParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, customer, customer_name, software, software_name, quantity, reference. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListSoftwareParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active software. */
+  is_active?: boolean;
+  /**
+   * One or more values.
+   * @maxItems 4
+   */
+  encryption?: ListSoftwareEncryptionItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, version, encryption, is_active. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListSoftwareEncryptionItem = typeof ListSoftwareEncryptionItem[keyof typeof ListSoftwareEncryptionItem];
+
+
+export const ListSoftwareEncryptionItem = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export type ListSoftwareNamesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active software. */
+  is_active?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
 export type ListRolesParams = {
   /**
    * One or more ids.
@@ -780,6 +4589,27 @@ export type ListRolesParams = {
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
   /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, title, user_count. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListSavedRepliesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, title. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;

@@ -157,3 +157,126 @@ export function useCheckHealth<TData = Awaited<ReturnType<typeof checkHealth>>, 
 
 
 
+export const getReadMetricsUrl = () => {
+
+
+
+
+  return `/api/metrics/`
+}
+
+/**
+ * Send `Authorization: Bearer <METRICS_TOKEN>`. Without that setting, the answer is 404.
+ *
+ * Caller: anyone.
+ * @summary Read this process’s Prometheus metrics
+ */
+export const readMetrics = async ( options?: Parameters<typeof http>[1]): Promise<string> => {
+
+  return http<string>(getReadMetricsUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getReadMetricsQueryKey = () => {
+    return [
+    `/api/metrics/`
+    ] as const;
+    }
+
+
+export const getReadMetricsQueryOptions = <TData = Awaited<ReturnType<typeof readMetrics>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getReadMetricsQueryKey();
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof readMetrics>>> = ({ signal }) => readMetrics({ signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ReadMetricsQueryResult = NonNullable<Awaited<ReturnType<typeof readMetrics>>>
+export type ReadMetricsQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Send `Authorization: Bearer <METRICS_TOKEN>`. Without that setting, the answer is 404.
+ *
+ * Caller: anyone.
+ * @summary Read this process’s Prometheus metrics
+ */
+export function useReadMetrics<TData = Awaited<ReturnType<typeof readMetrics>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof readMetrics>>,
+          TError,
+          Awaited<ReturnType<typeof readMetrics>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Send `Authorization: Bearer <METRICS_TOKEN>`. Without that setting, the answer is 404.
+ *
+ * Caller: anyone.
+ * @summary Read this process’s Prometheus metrics
+ */
+export function useReadMetrics<TData = Awaited<ReturnType<typeof readMetrics>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof readMetrics>>,
+          TError,
+          Awaited<ReturnType<typeof readMetrics>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Send `Authorization: Bearer <METRICS_TOKEN>`. Without that setting, the answer is 404.
+ *
+ * Caller: anyone.
+ * @summary Read this process’s Prometheus metrics
+ */
+export function useReadMetrics<TData = Awaited<ReturnType<typeof readMetrics>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Send `Authorization: Bearer <METRICS_TOKEN>`. Without that setting, the answer is 404.
+ *
+ * Caller: anyone.
+ * @summary Read this process’s Prometheus metrics
+ */
+export function useReadMetrics<TData = Awaited<ReturnType<typeof readMetrics>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof readMetrics>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getReadMetricsQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
