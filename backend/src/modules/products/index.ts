@@ -1,4 +1,10 @@
+export { ContentLanguage } from './content-language';
+export { ProductDto } from './displays/product.dto';
 export { Product } from './displays/product.entity';
+export { productList } from './displays/product.view';
+export { Downloads } from './files/downloads.service';
+export { ProductFileDto, PublicFileDto } from './files/product-file.dto';
+export { productFileList } from './files/product-file.view';
 export { CreateProductOrderDto, ProductOrderDto } from './orders/product-order.dto';
 export { ProductOrder } from './orders/product-order.entity';
 export { productOrderList } from './orders/product-order.view';

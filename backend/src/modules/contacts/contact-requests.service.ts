@@ -1,0 +1,42 @@
+import { FIELD_PROBLEMS } from '@app/contract';
+import { Injectable } from '@nestjs/common';
+import type { Actor, StaffActor, VisitorActor } from '../../common/access';
+import { invalid } from '../../common/errors';
+import type { DeletedDto } from '../../common/fields';
+import type { Json } from '../../common/http';
+import { Reader } from '../../common/listing';
+import { Database, type Tx } from '../../common/records';
+import { Product } from '../products';
+import type { ContactRequestDto, CreateContactRequestDto } from './contact-request.dto';
+import { ContactRequest } from './contact-request.entity';
+import { contactRequestView } from './contact-request.view';
+import { SpamControl } from './spam-control';
+
+@Injectable()
+export class ContactRequestsService {
+  constructor(
+    private readonly db: Database,
+    private readonly reader: Reader,
+    private readonly spam: SpamControl,
+  ) {}
+
+  get(actor: Actor, id: number): Promise<Json<ContactRequestDto>> {
+    return this.reader.one(contactRequestView, id, actor.locale);
+  }
+
+  async create(actor: VisitorActor, fields: CreateContactRequestDto): Promise<Json<ContactRequestDto>> {
+    await this.spam.admit('contact request', actor);
+    return this.get(actor, await this.db.create(actor, (tx) => this.add(tx, fields)));
+  }
+
+  async add(tx: Tx, fields: Omit<CreateContactRequestDto, 'website'>): Promise<ContactRequest> {
+    const id = fields.product_id;
+    const product = id ? await tx.manager.findOneBy(Product, { id, is_active: true }) : null;
+    if (id && !product) throw invalid({ product_id: FIELD_PROBLEMS.noSuchRecord });
+    return tx.insert(ContactRequest, { ...fields, product_name: product?.name });
+  }
+
+  remove(actor: StaffActor, id: number): Promise<DeletedDto> {
+    return this.db.transaction(actor, async (tx) => tx.remove(await tx.lock(ContactRequest, id)));
+  }
+}

@@ -1,0 +1,64 @@
+import { FILE_PROBLEMS, MEDIA_LIMITS, PICTURE_WIDTHS, type Wording } from '@app/contract';
+import pLimit from 'p-limit';
+import type { Sharp } from 'sharp';
+
+/** Decoding takes memory and a thread that file reads also need, so the rest wait, with their bytes still in storage. */
+export const inPictureQueue = pLimit(2);
+
+/** Enough to read a nameplate in a photo of a whole machine. */
+const LONGEST_SIDE = 8192;
+
+const ENCODINGS = {
+  jpeg: { quality: 90 },
+  png: {},
+  webp: { quality: 90 },
+} as const;
+
+async function open(bytes: Buffer): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  // Some phones write JPEGs that draw warnings, on which sharp would stop by default.
+  return sharp(bytes, {
+    failOn: 'truncated',
+    autoOrient: true,
+    limitInputPixels: MEDIA_LIMITS.megapixels * 1e6,
+  });
+}
+
+export interface CleanPicture {
+  bytes: Buffer;
+  format: keyof typeof ENCODINGS;
+  width: number;
+  height: number;
+}
+
+/** Encodes a picture afresh: upright, and without GPS or any other metadata. A GIF gives its first frame. */
+export async function cleanPicture(
+  original: Buffer,
+  type: string,
+): Promise<CleanPicture | { refusal: Wording }> {
+  const format = type === 'image/jpeg' ? 'jpeg' : type === 'image/webp' ? 'webp' : 'png';
+  const picture = await open(original);
+  try {
+    const { data, info } = await picture
+      .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+      .toFormat(format, ENCODINGS[format])
+      .toBuffer({ resolveWithObject: true });
+    return { bytes: data, format, width: info.width, height: info.height };
+  } catch (error) {
+    return {
+      refusal: String(error).includes('pixel limit') ? FILE_PROBLEMS.tooManyPixels : FILE_PROBLEMS.damaged,
+    };
+  }
+}
+
+export async function resizePicture(bytes: Buffer, width: number): Promise<Buffer> {
+  return (await open(bytes)).resize({ width, withoutEnlargement: true }).webp({ quality: 80 }).toBuffer();
+}
+
+/** The cached width that serves `size`: a width, or a `WxH` box that the picture is to fit in. */
+export function widthFor(size: string, picture: { width: number; height: number }): number {
+  const [width = Infinity, height = Infinity] = size.split('x').map(Number);
+  const needed = Math.min(width, picture.width, (height * picture.width) / picture.height);
+  return PICTURE_WIDTHS.find((each) => each >= needed) ?? Math.max(...PICTURE_WIDTHS);
+}

@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from 'node:util';
+import { clip, PRODUCT_FILE_LIMITS, wording } from '@app/contract';
+import { Injectable } from '@nestjs/common';
+import type { StaffActor } from '../../../common/access';
+import { invalid } from '../../../common/errors';
+import type { DeletedDto } from '../../../common/fields';
+import type { Json } from '../../../common/http';
+import { Reader } from '../../../common/listing';
+import { Database, NOW, sql, type Changes, type Tx } from '../../../common/records';
+import { Media, type MediaKind } from '../../media';
+import type { CreateProductFileDto, ProductFileDto, UpdateProductFileDto } from './product-file.dto';
+import { ProductFile } from './product-file.entity';
+import { productFileView } from './product-file.view';
+
+export const PRODUCT_FILES: MediaKind = { folder: 'product-files', holds: 'download' };
+
+const NEEDS_SOFTWARE = wording(
+  '仅限客户下载的文件必须指定软件，购买了该软件的客户才能下载。',
+  'A file for customers only must name the software whose owners may download it.',
+);
+
+function checkAudience(file: ProductFile): void {
+  if (file.customers_only && file.software_id === null) throw invalid({ software: NEEDS_SOFTWARE });
+}
+
+@Injectable()
+export class ProductFilesService {
+  constructor(
+    private readonly db: Database,
+    private readonly reader: Reader,
+    private readonly media: Media,
+  ) {}
+
+  get(actor: StaffActor, id: number): Promise<Json<ProductFileDto>> {
+    return this.reader.one(productFileView, id, actor.locale);
+  }
+
+  async create(actor: StaffActor, body: CreateProductFileDto): Promise<Json<ProductFileDto>> {
+    const { file, software, products = [], ...fields } = body;
+    const id = await this.db.create(actor, async (tx) => {
+      const path = this.media.keep(tx, file);
+      const values = {
+        ...fields,
+        file: path,
+        name: await this.nameOf(tx, path, fields.name ?? ''),
+        software_id: software,
+        updated_at: tx.now,
+        published_at: fields.is_active === false ? null : tx.now,
+      };
+      const record = await tx.insert(ProductFile, values, { products: { new: products } });
+      checkAudience(record);
+      await this.link(tx, record.id, products);
+      return record;
+    });
+    return this.get(actor, id);
+  }
+
+  async update(actor: StaffActor, id: number, body: UpdateProductFileDto): Promise<Json<ProductFileDto>> {
+    const { file, software, products, ...fields } = body;
+    await this.db.transaction(actor, async (tx) => {
+      const record = await tx.lock(ProductFile, id);
+      const oldPath = record.file;
+      const path = file ? this.media.keep(tx, file) : oldPath;
+      const publishes = (fields.is_active ?? record.is_active) && (!record.is_active || path !== oldPath);
+      const values = {
+        ...fields,
+        file: path,
+        name: await this.nameOf(tx, path, fields.name ?? record.name),
+        software_id: software,
+        published_at: publishes ? tx.now : undefined,
+      };
+      const changes = await tx.update(record, values, products && (await this.link(tx, id, products)));
+      checkAudience(record);
+      if (Object.keys(changes).length > 0)
+        tx.send(sql`UPDATE product_files SET updated_at = ${NOW} WHERE id = ${id}`);
+      if (path !== oldPath) await this.media.discard(tx, oldPath);
+    });
+    return this.get(actor, id);
+  }
+
+  remove(actor: StaffActor, id: number): Promise<DeletedDto> {
+    return this.db.transaction(actor, async (tx) => {
+      const record = await tx.lock(ProductFile, id);
+      const removed = await tx.remove(record);
+      await this.media.discard(tx, record.file);
+      return removed;
+    });
+  }
+
+  private async nameOf(tx: Tx, path: string, given: string): Promise<string> {
+    if (given.trim()) return given;
+    return clip(
+      await tx.value<string>(sql`SELECT name FROM media_files WHERE path = ${path}`),
+      PRODUCT_FILE_LIMITS.name.max,
+    );
+  }
+
+  /** Sets the file's products, and gives the change for the audit log. */
+  private async link(tx: Tx, id: number, products: number[]): Promise<Changes> {
+    const wanted = products.toSorted((a, b) => a - b);
+    const old = await tx.value<number[]>(
+      sql`SELECT ARRAY(SELECT product_id FROM product_file_links WHERE file_id = ${id} ORDER BY product_id)`,
+    );
+    if (isDeepStrictEqual(old, wanted)) return {};
+    tx.send(sql`DELETE FROM product_file_links WHERE file_id = ${id}`);
+    tx.send(
+      sql`INSERT INTO product_file_links (file_id, product_id) SELECT ${id}, unnest(${wanted}::integer[])`,
+    );
+    return { products: { old, new: wanted } };
+  }
+}
