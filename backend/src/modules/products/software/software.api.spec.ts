@@ -53,3 +53,10 @@ it('gives names to every role', async () => {
   ]);
   await engineer.get('/product-software/').expect(403);
 });
+
+it('names only active software to visitors', async () => {
+  const [active, retired] = [await makeSoftware(t), await makeSoftware(t, { is_active: false })];
+  expect(await t.visitor.read('/product-software/list_public/', { id: [active.id, retired.id] })).toEqual([
+    { id: active.id, name: active.name, version: '1.0', is_active: true },
+  ]);
+});
