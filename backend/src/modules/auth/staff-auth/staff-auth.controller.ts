@@ -21,9 +21,9 @@ export class StaffAuthController {
   @Returns(
     'Log in as staff',
     LoginStateDto,
-    'Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords, each try must wait.',
+    'Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords or codes, each try must wait.',
   )
-  @Fails('auth.wrong_login', 'request.too_fast')
+  @Fails('auth.wrong_login', 'auth.code_required', 'auth.wrong_code', 'request.too_fast')
   logIn(@CurrentActor() visitor: Actor, @Req() request: Request): Promise<LoginStateDto> {
     return this.auth.logIn(visitor, request, request.user as User);
   }

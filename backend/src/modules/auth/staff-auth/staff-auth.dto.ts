@@ -11,6 +11,12 @@ export class LoginDto {
 
   @StringField(TYPED)
   password: string;
+
+  @StringField(
+    { max: TYPED.max },
+    { optional: true, description: 'With two-step login on: the authenticator’s code, or a recovery code.' },
+  )
+  code?: string;
 }
 
 export class LoginStateDto {
