@@ -1,4 +1,8 @@
 import type { Area } from '../lib/area';
+import { activities } from '../resources/activities';
+import { calendar } from '../resources/calendar';
+import { orders } from '../resources/orders';
+import { savedReplies } from '../resources/saved-replies';
 import { customers } from '../resources/customers';
 import { profile } from '../resources/profile';
 import { staff } from '../resources/staff';
@@ -9,4 +13,17 @@ import { notices } from './notices';
 import { site } from './site';
 
 /** Menu entries and slot contributions appear in this order. */
-export const areas: Area[] = [customers, devices, catalogue, site, staff, profile, data, notices];
+export const areas: Area[] = [
+  orders,
+  activities,
+  savedReplies,
+  customers,
+  devices,
+  catalogue,
+  site,
+  staff,
+  calendar,
+  profile,
+  data,
+  notices,
+];

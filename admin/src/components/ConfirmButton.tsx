@@ -11,7 +11,7 @@ import { useState, type ReactElement } from 'react';
 import { useRecordAction } from '../hooks/use-record-action';
 import { common } from '../i18n/common';
 
-interface ConfirmButtonProps extends Pick<ButtonProps, 'variant' | 'size' | 'color' | 'startIcon'> {
+interface ConfirmButtonProps extends Pick<ButtonProps, 'variant' | 'size' | 'color' | 'startIcon' | 'sx'> {
   label: string;
   title: string;
   /** What will happen, in a sentence. */

@@ -35,7 +35,7 @@ export function Page({
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 2, maxWidth }}>
       <Box sx={{ ...ROW, justifyContent: 'space-between', minHeight: 34 }}>
-        <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5, minWidth: 0 }}>
+        <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5, flex: '1 1 180px', minWidth: 0 }}>
           {backTo && (
             <IconButton aria-label={common.back} size="small" onClick={goBack} sx={{ ml: -0.5 }}>
               <ArrowBack fontSize="small" />

@@ -1,5 +1,5 @@
 import { Box, Card } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import {
   BulkActionsToolbar,
   DataTable,
@@ -7,6 +7,7 @@ import {
   Pagination,
   RecordContextProvider,
   useCanAccess,
+  useEvent,
   useListContext,
   useResourceDefinition,
   type RaRecord,
@@ -78,6 +79,11 @@ export function ResourceList<Row extends RaRecord>(props: ResourceListProps<Row>
 function ListPage<Row extends RaRecord>(props: ResourceListProps<Row>): ReactElement {
   const { resource, filterValues, sort, defaultTitle, data, error, refetch } = useListContext<Row>();
   const { hasCreate } = useResourceDefinition();
+  const { page, onUnselectItems } = useListContext();
+  // A bulk action must never reach a ticked row that is no longer shown.
+  const shown = JSON.stringify([filterValues, sort, page]);
+  const unselect = useEvent(onUnselectItems);
+  useEffect(() => unselect(), [shown, unselect]);
   const actions = (
     <>
       <Slot
@@ -133,7 +139,7 @@ function Rows<Row extends RaRecord>({
   return (
     <>
       {phone ? (
-        <Box sx={{ borderBlock: 1, borderColor: 'divider' }}>
+        <Box sx={{ borderTop: 1, borderBottom: 1, borderColor: 'divider' }}>
           {rows.map((row) => (
             <RecordContextProvider key={row.id} value={row}>
               <RowCard {...card(row)} to={linkOf(row)} />

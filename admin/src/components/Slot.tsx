@@ -1,5 +1,5 @@
 import { createContext, createElement, Suspense, use, type ComponentType, type ReactNode } from 'react';
-import type { Area, SlotProps } from '../lib/area';
+import type { Area, MenuEntry, SlotProps } from '../lib/area';
 import { can } from '../providers/session';
 
 export const AreasContext = createContext<Area[]>([]);
@@ -12,4 +12,10 @@ export function Slot<Name extends keyof SlotProps>(props: { name: Name } & SlotP
     .map(({ component }, index) => (
       <Suspense key={index}>{createElement(component as ComponentType<object>, props)}</Suspense>
     ));
+}
+
+export function useMenuEntries(): MenuEntry[] {
+  return use(AreasContext)
+    .flatMap(({ menu = [] }) => menu)
+    .filter(({ access }) => can(access));
 }

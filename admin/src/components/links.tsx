@@ -14,15 +14,15 @@ export function TextLink({ to, children }: { to: string; children: ReactNode }):
   );
 }
 
+/** What follows 转 or "ext." is an extension, which must not be dialled as part of the number. */
+export function telUrl(number: string): string {
+  const parts = number.normalize('NFKC').split(/[\p{L}#/]/u);
+  return `tel:${parts.map((part) => part.replace(/[^\d+]/g, '')).find(Boolean) ?? ''}`;
+}
+
 export function PhoneLink({ number }: { number: string }): ReactElement {
-  // What follows 转 or "ext." is an extension, which must not be dialled as part of the number.
-  const dialled = number
-    .normalize('NFKC')
-    .split(/[\p{L}#/]/u)
-    .map((part) => part.replace(/[^\d+]/g, ''))
-    .find(Boolean);
   return (
-    <Link href={`tel:${dialled ?? ''}`} onClick={keepFromRow} sx={{ whiteSpace: 'nowrap' }}>
+    <Link href={telUrl(number)} onClick={keepFromRow} sx={{ whiteSpace: 'nowrap' }}>
       {number}
     </Link>
   );

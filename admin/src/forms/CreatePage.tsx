@@ -15,6 +15,7 @@ import { common } from '../i18n/common';
 import { showPath } from '../lib/paths';
 import { ApiForm } from './ApiForm';
 import { FormFooter, PAGE_FORM } from './FormFooter';
+import { withoutEmpty } from './without-empty';
 
 interface CreatePageProps<Values extends FieldValues> {
   title: string;
@@ -46,8 +47,7 @@ export function CreatePage<Values extends FieldValues>({
   useRequireAccess({ resource, action: 'create' });
 
   const create = async (values: Values): Promise<void> => {
-    // An input that was left empty leaves the choice to the server's default.
-    const data = Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)) as Values;
+    const data = withoutEmpty(values);
     const { id } = save
       ? await save(data)
       : (await dataProvider.create<FieldValues, { id: number }>(resource, { data })).data;

@@ -7,13 +7,17 @@ import {
   DialogTitle,
   type ButtonProps,
 } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { DialogButton } from '../components/DialogButton';
 import { useIsPhone } from '../hooks/use-is-phone';
 import { common } from '../i18n/common';
 import { ApiForm, FormProblem, SubmitButton, type ApiFormProps } from './ApiForm';
 
-interface FormDialogProps<Values extends FieldValues> extends Omit<ApiFormProps<Values>, 'guard' | 'style'> {
+export interface FormDialogProps<Values extends FieldValues> extends Omit<
+  ApiFormProps<Values>,
+  'guard' | 'style'
+> {
   title: string;
   hint?: string;
   submitLabel?: string;
@@ -64,7 +68,7 @@ interface FormButtonProps<Values extends FieldValues> extends Omit<
 > {
   label: string;
   title?: string;
-  button?: ButtonProps;
+  button?: Omit<ButtonProps, 'children'>;
 }
 
 /** A button that opens a `FormDialog`. */
@@ -74,20 +78,9 @@ export function FormButton<Values extends FieldValues>({
   button,
   ...dialog
 }: FormButtonProps<Values>): ReactElement {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        variant="outlined"
-        {...button}
-        onClick={(event) => {
-          event.stopPropagation();
-          setOpen(true);
-        }}
-      >
-        {label}
-      </Button>
-      {open && <FormDialog<Values> {...dialog} title={title} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={label} {...button}>
+      {(close) => <FormDialog<Values> {...dialog} title={title} onClose={close} />}
+    </DialogButton>
   );
 }

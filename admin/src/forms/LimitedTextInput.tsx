@@ -29,7 +29,7 @@ export function LimitedTextInput({
   optional,
   rows,
   ...input
-}: TextRules & Omit<TextInputProps, 'validate'> & { label: string }): ReactElement {
+}: TextRules & Omit<TextInputProps, 'validate'> & { label: string | false }): ReactElement {
   const validate = Object.assign(
     (value?: string | null) => problemWith(value ?? '', { limit, pattern, optional }),
     {

@@ -1,11 +1,10 @@
 import SpaceDashboardOutlined from '@mui/icons-material/SpaceDashboardOutlined';
 import { Box, styled } from '@mui/material';
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
-import { AreasContext } from '../components/Slot';
+import { useMenuEntries } from '../components/Slot';
 import { common } from '../i18n/common';
 import type { MenuEntry } from '../lib/area';
-import { can } from '../providers/session';
 import { Brand } from './Brand';
 import { text } from './text';
 
@@ -27,9 +26,7 @@ const MenuLink = styled(NavLink)(({ theme }) => ({
 }));
 
 export function Menu({ onNavigate }: { onNavigate?: () => void }): ReactElement {
-  const entries = use(AreasContext)
-    .flatMap((area) => area.menu ?? [])
-    .filter((entry) => can(entry.access));
+  const entries = useMenuEntries();
 
   return (
     <Box

@@ -27,7 +27,7 @@ export const theme = createTheme(
     shape: { borderRadius: 6 },
     typography: {
       fontFamily:
-        'system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
+        '-apple-system, BlinkMacSystemFont, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", system-ui, sans-serif',
       h1: { fontSize: 20, fontWeight: 600, lineHeight: 1.4 },
       h2: { fontSize: 15, fontWeight: 600, lineHeight: 1.5 },
       h3: { fontSize: 14, fontWeight: 600, lineHeight: 1.5 },
@@ -70,7 +70,7 @@ export const theme = createTheme(
               },
             ],
           },
-          icon: { marginRight: 5, '& > :nth-of-type(1)': { fontSize: 17 } },
+          startIcon: { marginRight: 5, '&& > :nth-of-type(1)': { fontSize: 17 } },
         },
       },
       MuiLink: { defaultProps: { color: 'inherit', underline: 'hover' } },
@@ -94,8 +94,11 @@ export const theme = createTheme(
           notchedOutline: { borderColor: EDGE },
         },
       },
-      MuiFormHelperText: { styleOverrides: { root: { marginLeft: 2, marginTop: 2, lineHeight: 1.4 } } },
-      MuiCheckbox: { defaultProps: { size: 'small' } },
+      MuiFormHelperText: {
+        styleOverrides: { root: { marginLeft: 2, marginTop: 2, marginBottom: 6, lineHeight: 1.4 } },
+      },
+      MuiSwitch: { defaultProps: { color: 'secondary' } },
+      MuiCheckbox: { defaultProps: { size: 'small', color: 'secondary' } },
       MuiTable: { defaultProps: { size: 'small' } },
       MuiTableCell: {
         styleOverrides: {

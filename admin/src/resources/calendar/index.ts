@@ -1,0 +1,13 @@
+import CalendarMonthOutlined from '@mui/icons-material/CalendarMonthOutlined';
+import { lazy } from 'react';
+import { defineText } from '../../i18n/text';
+import type { Area } from '../../lib/area';
+
+const text = defineText({ calendar: ['工作日历与时限', 'Calendar and targets'] });
+const access = 'calendar.change_calendar';
+
+export const calendar: Area = {
+  pages: [{ path: '/calendar', access, component: lazy(() => import('./CalendarPage')) }],
+  menu: [{ group: 'system', label: text.calendar, to: '/calendar', icon: CalendarMonthOutlined, access }],
+  slots: { dashboardCards: [{ access, component: lazy(() => import('./MissingYears')) }] },
+};

@@ -1,0 +1,164 @@
+import { Box, styled, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { useGetServiceReport, type ServiceReportDto, type SignedSummaryDto } from '../../../api/generated';
+import { Loaded } from '../../../components/Loaded';
+import { PrintPage } from '../../../components/PrintPage';
+import { Prose } from '../../../components/Prose';
+import { common } from '../../../i18n/common';
+import { formatDateTime } from '../../../lib/time';
+import { orderPath } from '../../../references/order-paths';
+import { entryText } from '../entries/text';
+import { text } from '../text';
+import { fieldText } from './text';
+
+const Grid = styled('table')({
+  width: '100%',
+  borderCollapse: 'collapse',
+  tableLayout: 'fixed',
+  '& th, & td': {
+    border: '1px solid #b9bdc4',
+    padding: '5px 9px',
+    textAlign: 'left',
+    overflowWrap: 'anywhere',
+  },
+  '& th': { fontWeight: 400, color: '#4a4f57', background: '#f5f6f7' },
+  '& th[scope=row]': { width: '16%' },
+  '& tr': { breakInside: 'avoid' },
+});
+
+function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <Box component="section" sx={{ mt: 2.5 }}>
+      <Typography variant="h2" sx={{ mb: 0.75, breakAfter: 'avoid' }}>
+        {title}
+      </Typography>
+      {children}
+    </Box>
+  );
+}
+
+function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
+  const { device, in_warranty, visit_at, status_updated_at } = report;
+  const rows = [
+    [common.company, report.company_name, common.contact, report.contact_name],
+    [common.address, report.address, common.phone, report.phone_number],
+    [fieldText.model, device?.product?.name, fieldText.serial, device?.serial_number],
+    [
+      fieldText.opened,
+      formatDateTime(report.created_at),
+      fieldText.warranty,
+      in_warranty !== null && (in_warranty ? text.inWarranty : text.outOfWarranty),
+    ],
+    [
+      text.visit,
+      visit_at && formatDateTime(visit_at),
+      common.status,
+      `${report.status_display} ${status_updated_at ? formatDateTime(status_updated_at) : ''}`,
+    ],
+  ];
+  return (
+    <Grid>
+      <tbody>
+        {rows.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) =>
+              column % 2 ? (
+                <td key={column}>{cell || '—'}</td>
+              ) : (
+                <th key={column} scope="row">
+                  {cell}
+                </th>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </Grid>
+  );
+}
+
+/** With no signature from the screen, the line is left for a pen. */
+function SignatureLine({ label, signed }: { label: string; signed?: SignedSummaryDto }): ReactElement {
+  return (
+    <Box sx={{ width: '45%', ml: 'auto', breakInside: 'avoid' }}>
+      <Box sx={{ height: 84, borderBottom: '1px solid' }}>
+        {signed?.signature && (
+          <img
+            src={signed.signature}
+            alt={label}
+            style={{ height: '100%', maxWidth: '100%', objectFit: 'contain' }}
+          />
+        )}
+      </Box>
+      <Typography variant="body2" sx={{ mt: 0.5 }}>
+        {label} {signed && `${signed.signer} · ${formatDateTime(signed.created_at)}`}
+      </Typography>
+    </Box>
+  );
+}
+
+function Sheet({ report }: { report: ServiceReportDto }): ReactElement {
+  const summaries = report.summaries.toSorted((a, b) => a.id - b.id);
+  return (
+    <PrintPage title={`${fieldText.reportTitle} ${report.order_number}`} backTo={orderPath(report.id)}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          justifyContent: 'space-between',
+          alignItems: 'baseline',
+          my: 2,
+        }}
+      >
+        <Typography variant="h1" sx={{ fontSize: 24 }}>
+          {fieldText.reportTitle}
+        </Typography>
+        <span>
+          {text.number} {report.order_number}
+        </span>
+      </Box>
+      <Particulars report={report} />
+      <Part title={text.details}>
+        <Prose>{report.details}</Prose>
+      </Part>
+      {report.parts.length > 0 && (
+        <Part title={fieldText.parts}>
+          <Grid>
+            <thead>
+              <tr>
+                <th>{entryText.partName}</th>
+                <th>{entryText.oldSerial}</th>
+                <th>{entryText.newSerial}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {report.parts.map(({ id, name, old_serial, new_serial }) => (
+                <tr key={id}>
+                  <td>{name}</td>
+                  <td>{old_serial || '—'}</td>
+                  <td>{new_serial || '—'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </Grid>
+        </Part>
+      )}
+      <Part title={fieldText.conclusion}>
+        {/* A signature stays with the words that were signed. */}
+        {summaries.map((summary) => (
+          <Box key={summary.id} sx={{ mb: 2 }}>
+            <Prose>{summary.customer_summary}</Prose>
+            {summary.signature && <SignatureLine label={fieldText.signature} signed={summary} />}
+          </Box>
+        ))}
+        {!summaries.at(-1)?.signature && <SignatureLine label={fieldText.signature} />}
+      </Part>
+    </PrintPage>
+  );
+}
+
+export default function ServiceReport(): ReactElement {
+  const report = useGetServiceReport(Number(useParams().id));
+  return <Loaded query={report}>{(loaded) => <Sheet report={loaded} />}</Loaded>;
+}

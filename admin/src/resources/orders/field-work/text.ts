@@ -1,0 +1,50 @@
+import { defineText } from '../../../i18n/text';
+
+export const fieldText = defineText({
+  jobs: ['我的任务', 'My jobs'],
+  noJobs: ['没有待办任务', 'No jobs'],
+  noJobsHint: [
+    '指派给您的未结工单会按上门时间排在这里。',
+    'Open orders that are assigned to you appear here, by visit time.',
+  ],
+  earlier: ['上门时间已过', 'Visit time has passed'],
+  today: ['今天', 'Today'],
+  later: ['之后', 'Later'],
+  unplanned: ['未约上门', 'No visit set'],
+  call: ['致电 {name}', 'Call {name}'],
+  work: ['本次服务', 'The work'],
+  parts: ['更换的配件', 'Parts replaced'],
+  addPart: ['添加配件', 'Add a part'],
+  removePart: ['移除此配件', 'Remove this part'],
+  conclusion: ['服务结论', 'Findings'],
+  signature: ['客户签字', 'Customer’s signature'],
+  signatureHint: [
+    '签字界面只显示客户可见的内容。修改结论或配件后需重新签字。',
+    'The signing screen shows only what the customer may see. Changing the findings or parts clears the signature.',
+  ],
+  sign: ['请客户签字', 'Ask for a signature'],
+  signAgain: ['重新签字', 'Sign again'],
+  signTitle: ['请确认本次服务', 'Please confirm this service'],
+  signer: ['签字人', 'Signed by'],
+  signHere: ['请在框内签字', 'Sign in the box'],
+  wipe: ['清除', 'Clear'],
+  submit: ['提交', 'Submit'],
+  becomes: [
+    '工单状态随处理结果变更；选“待解决”则保持处理中。',
+    'The order’s status follows the outcome. “Pending” keeps it open.',
+  ],
+  draftHint: [
+    '填写的内容自动保存在本机，断网或刷新都不会丢失。',
+    'What you type is kept on this device, through a reload or a lost signal.',
+  ],
+  finished: ['完工登记已提交', 'The job is recorded'],
+  alreadySent: [
+    '上一次提交其实已经成功，之后的修改没有保存。请返回工单核对；再次提交会另记一笔。',
+    'Your earlier attempt did arrive, so the changes since are not saved. Check the order; submitting again adds a second record.',
+  ],
+  reportTitle: ['售后服务报告', 'Service report'],
+  opened: ['报修时间', 'Reported'],
+  model: ['设备型号', 'Model'],
+  serial: ['序列号', 'Serial'],
+  warranty: ['保修状态', 'Warranty'],
+});

@@ -1,0 +1,68 @@
+import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
+import HandymanOutlined from '@mui/icons-material/HandymanOutlined';
+import { lazy } from 'react';
+import { defineText } from '../../i18n/text';
+import type { Area } from '../../lib/area';
+import { ORDERS } from '../../references/order-paths';
+
+const text = defineText({ orders: ['售后工单', 'Service orders'], jobs: ['我的任务', 'My jobs'] });
+
+export const orders: Area = {
+  resources: [
+    {
+      name: ORDERS,
+      label: text.orders,
+      access: 'aftersales.order',
+      recordRepresentation: 'order_number',
+      list: lazy(() => import('./list/OrderList')),
+      show: lazy(() => import('./show/OrderShow')),
+      create: lazy(() => import('./form/OrderCreate')),
+      edit: lazy(() => import('./form/OrderEdit')),
+    },
+  ],
+  pages: [
+    {
+      path: `/${ORDERS}/deleted`,
+      access: 'superuser',
+      component: lazy(() => import('./list/DeletedOrderList')),
+    },
+    {
+      path: '/my-jobs',
+      access: 'aftersales.change_order',
+      component: lazy(() => import('./field-work/MyJobs')),
+    },
+    {
+      path: `/${ORDERS}/:id/finish`,
+      access: 'aftersales.add_report',
+      component: lazy(() => import('./field-work/FinishPage')),
+    },
+  ],
+  printPages: [
+    {
+      path: `/${ORDERS}/:id/report`,
+      access: 'aftersales.view_order',
+      component: lazy(() => import('./field-work/ServiceReport')),
+    },
+  ],
+  menu: [
+    {
+      group: 'service',
+      label: text.orders,
+      to: `/${ORDERS}`,
+      icon: AssignmentOutlined,
+      access: 'aftersales.view_order',
+    },
+    {
+      group: 'service',
+      label: text.jobs,
+      to: '/my-jobs',
+      icon: HandymanOutlined,
+      access: 'aftersales.change_order',
+    },
+  ],
+  slots: {
+    customerPanels: [
+      { access: 'aftersales.view_order', component: lazy(() => import('./list/CustomerOrders')) },
+    ],
+  },
+};

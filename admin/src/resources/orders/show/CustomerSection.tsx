@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { DeviceSummaryDto, OrderDto } from '../../../api/generated';
+import { DialogButton } from '../../../components/DialogButton';
+import { Fact, Facts } from '../../../components/Facts';
+import { TextLink } from '../../../components/links';
+import { Section } from '../../../components/Section';
+import { StatusChip } from '../../../components/StatusChip';
+import { EditDialog } from '../../../forms/EditDialog';
+import { common } from '../../../i18n/common';
+import { showPath } from '../../../lib/paths';
+import { can } from '../../../providers/session';
+import { CustomerLink } from '../../../references/CustomerLink';
+import { ORDERS } from '../../../references/order-paths';
+import { DeviceInput } from '../form/DeviceInput';
+import { text } from '../text';
+import { LinkCustomer } from './LinkCustomer';
+import { showText } from './text';
+
+function DeviceFacts({
+  device,
+  covered,
+}: {
+  device: DeviceSummaryDto;
+  covered: boolean | null;
+}): ReactElement {
+  const name = [device.serial_number, device.name].filter(Boolean).join(' · ');
+  return (
+    <>
+      <Fact label={text.device}>
+        {can('devices.view_device') ? <TextLink to={showPath('devices', device.id)}>{name}</TextLink> : name}
+      </Fact>
+      <Fact label={showText.model}>{device.product?.name}</Fact>
+      <Fact label={showText.warrantyEnd}>{device.warranty_ends_on}</Fact>
+      {covered !== null && (
+        <Fact label={showText.warranty}>
+          <StatusChip
+            label={covered ? text.inWarranty : text.outOfWarranty}
+            tone={covered ? 'success' : 'warning'}
+          />
+        </Fact>
+      )}
+    </>
+  );
+}
+
+export function CustomerSection({ order }: { order: OrderDto }): ReactElement {
+  const { customer, device } = order;
+  const editable = can('aftersales.change_order');
+  const pickDevice = editable && !device && can('devices.view_device') && (
+    <DialogButton label={showText.pickDevice} size="small" variant="text">
+      {(close) => (
+        <EditDialog title={showText.pickDevice} resource={ORDERS} record={order} onClose={close}>
+          <DeviceInput />
+        </EditDialog>
+      )}
+    </DialogButton>
+  );
+
+  return (
+    <Section title={showText.account} actions={pickDevice}>
+      <Facts>
+        <Fact label={common.customer}>
+          <CustomerLink customer={customer} />
+        </Fact>
+        {customer?.remark && <Fact label={common.remark}>{customer.remark}</Fact>}
+        {device ? (
+          <DeviceFacts device={device} covered={order.in_warranty} />
+        ) : (
+          <Fact label={text.device}>{null}</Fact>
+        )}
+      </Facts>
+      {!customer && editable && can('customers.view_customer') && <LinkCustomer order={order} />}
+    </Section>
+  );
+}
