@@ -45,3 +45,31 @@ export const PAGE_LIMITS = {
 export function translated(chinese: string, english: string | null | undefined, locale: Locale): string {
   return locale === 'en' && english?.trim() ? english : chinese;
 }
+
+/** The one spelling of a page's address that search engines are given. `path` has no language prefix. */
+export function pagePath(locale: Locale, path: string, trailingSlash: boolean): string {
+  const segments = path.split('/').filter(Boolean);
+  return `/${[locale, ...segments].join('/')}${trailingSlash ? '/' : ''}`;
+}
+
+/** What the server gives the website's renderer. */
+export interface PageRequest {
+  /** Path and query, starting with the language. */
+  url: string;
+  locale: Locale;
+  /** Where visitors reach the site. */
+  origin: string;
+  /** Where the renderer reaches the API. */
+  apiOrigin: string;
+  build: string;
+  /** The built index.html. */
+  template: string;
+}
+
+export interface RenderedPage {
+  status: number;
+  html: string;
+  isPrivate: boolean;
+  /** What went wrong, when the status is 500 or more. */
+  error?: unknown;
+}

@@ -1,0 +1,3 @@
+import type chinese from './zh-hans';
+
+export default {} satisfies typeof chinese;

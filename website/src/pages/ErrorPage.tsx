@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
+import { Button, ButtonLink } from '../components/Button';
+import { PageMeta } from '../components/PageMeta';
+import { useReply } from '../lib/page-context';
+import { paths } from '../lib/paths';
+import { useLocale } from '../i18n/use-locale';
+
+/** `status` is 0 when the server could not be reached. */
+export function ErrorPage({ status }: { status: number }): ReactElement {
+  const { t } = useTranslation();
+  const locale = useLocale();
+  const { pathname } = useLocation();
+  useReply({ status });
+  const missing = status === 404;
+  const message = t(missing ? 'error.notFound' : status === 0 ? 'error.offline' : 'error.failed');
+  return (
+    <div className="wrap band grid justify-items-center text-center">
+      <PageMeta title={status ? `${status} - ${message}` : message} isPrivate />
+      {status > 0 && (
+        <p className="text-8xl font-bold tracking-tighter text-accent-ink md:text-9xl">{status}</p>
+      )}
+      <h1 className="mt-6 text-3xl md:text-4xl">{message}</h1>
+      <p className="mt-4 max-w-xl wrap-anywhere text-muted">
+        {missing ? t('error.noPage', { path: `/${locale}${pathname}` }) : t('error.tryAgain')}
+      </p>
+      <div className="mt-9 flex flex-wrap justify-center gap-3">
+        {missing ? (
+          <ButtonLink to={paths.products}>{t('common.browseProducts')}</ButtonLink>
+        ) : (
+          <Button onClick={() => location.reload()}>{t('common.retry')}</Button>
+        )}
+        <ButtonLink to={paths.home} variant="outline">
+          {t('error.goHome')}
+        </ButtonLink>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactElement } from 'react';
+import { Route, Routes } from 'react-router';
+import { ErrorPage } from '../ErrorPage';
+
+/** Everything under /{lang}/devices. */
+export default function DeviceRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route path="*" element={<ErrorPage status={404} />} />
+    </Routes>
+  );
+}
