@@ -1,6 +1,6 @@
 import { AUTH_CODE_FORMAT, CUSTOMER_LIMITS, WECHAT_APP, type WechatApp } from '@app/contract';
 import { EnumField, Field, rules, Shown, StringField } from '../../../common/fields';
-import { CustomerProfileDto } from '../../customers/profile/profile.dto';
+import { CustomerProfileDto } from '../../customers';
 
 const WECHAT_CODE = { min: 1, max: 512 };
 

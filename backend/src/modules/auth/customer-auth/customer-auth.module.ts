@@ -1,6 +1,5 @@
 import { Module } from '@nestjs/common';
-import { CustomersModule } from '../../customers';
-import { ProfileModule } from '../../customers/profile/profile.module';
+import { CustomersModule, ProfileModule } from '../../customers';
 import { WechatModule } from '../../wechat';
 import { SessionsModule } from '../sessions/sessions.module';
 import { CustomerAuthController } from './customer-auth.controller';

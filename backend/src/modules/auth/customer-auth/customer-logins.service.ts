@@ -3,8 +3,8 @@ import type { Request } from 'express';
 import type { Actor, CustomerActor } from '../../../common/access';
 import { DoneDto } from '../../../common/fields';
 import { Database } from '../../../common/records';
-import { AuthCodes } from '../../customers';
-import { Profiles } from '../../customers/profile/profiles.service';
+import { AuthCodes, Profiles } from '../../customers';
+import { bearerTokenOf } from '../sessions/login-cookies';
 import { Sessions } from '../sessions/sessions.service';
 import type { CustomerLoginDto, CustomerLoginStateDto } from './customer-auth.dto';
 
@@ -34,7 +34,7 @@ export class CustomerLogins {
   async resume(actor: CustomerActor, request: Request): Promise<CustomerLoginStateDto> {
     await this.sessions.resume(request, actor);
     // A script that cannot read the cookie must not be handed its value.
-    const [, token = null] = /^(?:Bearer|Token) +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
+    const token = bearerTokenOf(request) ?? null;
     return this.stateOf(actor, { customerId: actor.id, token, viaWechat: actor.viaWechat });
   }
 
