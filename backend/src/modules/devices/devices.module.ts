@@ -16,6 +16,7 @@ import { Heartbeats } from './machines/heartbeats.service';
 import { MachinesController } from './machines/machines.controller';
 import { RegistrationController } from './machines/registration.controller';
 import { Registration } from './machines/registration.service';
+import { Updates } from './machines/updates.service';
 import { CustomerDevicesController } from './portal/customer-devices.controller';
 import { SeatsController } from './seats/seats.controller';
 import { Seats } from './seats/seats.service';
@@ -42,6 +43,7 @@ import { Seats } from './seats/seats.service';
     Licenses,
     Registration,
     Seats,
+    Updates,
   ],
   exports: [DevicesService, Labels],
 })

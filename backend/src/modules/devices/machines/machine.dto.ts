@@ -8,6 +8,7 @@ import {
   StringField,
   Writable,
 } from '../../../common/fields';
+import { PublicFileDto } from '../../products';
 import { DeviceDto, serialRule } from '../devices/device.dto';
 
 export class RegisterDeviceDto {
@@ -56,35 +57,10 @@ export class HeartbeatReplyDto {
   license_expires_on: string | null;
 }
 
-export class SoftwareUpdateDto {
-  @Shown('string')
-  name: string;
-
-  @Shown('string', { example: '2.4.1' })
-  version: string;
-
-  @Shown('string')
-  description: string;
-
-  @Shown('integer', { description: 'Bytes.' })
-  size: number;
-
-  @Shown('string', { description: 'Hex.' })
-  sha256: string;
-
-  @Shown('string', {
-    description: 'Needs no credential. It may expire, so check again before a later download.',
-  })
-  url: string;
-
-  @InstantField()
-  published_at: Date;
-}
-
 export class UpdateCheckDto {
-  @Shown(SoftwareUpdateDto, {
+  @Shown(PublicFileDto, {
     nullable: true,
     description: 'The last published file of the machine’s software.',
   })
-  latest: SoftwareUpdateDto | null;
+  latest: PublicFileDto | null;
 }

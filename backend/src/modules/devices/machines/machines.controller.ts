@@ -3,12 +3,27 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, DeviceOnly, type DeviceActor } from '../../../common/access';
 import { Fails, Returns } from '../../../common/openapi';
 import { Heartbeats } from './heartbeats.service';
-import { HeartbeatDto, HeartbeatReplyDto } from './machine.dto';
+import { HeartbeatDto, HeartbeatReplyDto, UpdateCheckDto } from './machine.dto';
+import { Updates } from './updates.service';
 
 @ApiTags('machines')
 @Controller('devices')
 export class MachinesController {
-  constructor(private readonly heartbeats: Heartbeats) {}
+  constructor(
+    private readonly heartbeats: Heartbeats,
+    private readonly updates: Updates,
+  ) {}
+
+  @Get('check_update')
+  @DeviceOnly()
+  @Returns(
+    'Find the newest file of the machine’s software',
+    UpdateCheckDto,
+    'Check the download against `sha256`.',
+  )
+  checkForUpdate(@CurrentActor() actor: DeviceActor): Promise<UpdateCheckDto> {
+    return this.updates.check(actor);
+  }
 
   @Post('upload_info')
   @DeviceOnly()

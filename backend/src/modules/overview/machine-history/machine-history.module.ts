@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { MachineHistoryController } from './machine-history.controller';
 
-@Module({})
+@Module({ controllers: [MachineHistoryController] })
 export class MachineHistoryModule {}
