@@ -20,3 +20,11 @@ export function bossOn(db: PgBoss.Db): PgBoss {
 export async function installJobTables(client: Client): Promise<void> {
   await bossOn(bossConnection(() => client)).start();
 }
+
+/** Creates those that are missing. Needs a transaction, for the lock: two processes doing this at once deadlock. */
+export async function createQueues(client: Client, names: Iterable<string>): Promise<void> {
+  await client.query(`SELECT pg_advisory_xact_lock(hashtext('beamdesk queues'))`);
+  const boss = bossOn(bossConnection(() => client));
+  const existing = (await boss.getQueues()).map(({ name }) => name);
+  for (const name of new Set(names)) if (!existing.includes(name)) await boss.createQueue(name);
+}

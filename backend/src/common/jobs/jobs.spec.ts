@@ -86,10 +86,9 @@ describe('jobs', () => {
     expect(handler).toHaveBeenCalledTimes(1);
   });
 
-  it('gives each job to one of two processes', async () => {
+  it('gives each job to one of two processes that start together', async () => {
     const seen: number[] = [];
-    const first = await queueWith('shared', ({ n }) => seen.push(n));
-    const second = await queueWith('shared', ({ n }) => seen.push(n));
+    const [first, second] = await Promise.all([1, 2].map(() => queueWith('shared', ({ n }) => seen.push(n))));
     await app.db.rows(
       first.jobs.enqueueEach(
         first.queue,

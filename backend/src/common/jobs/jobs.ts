@@ -3,10 +3,11 @@ import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap
 import { parseExpression } from 'cron-parser';
 import type PgBoss from 'pg-boss';
 import { Config } from '../../config';
+import { SYSTEM } from '../access';
 import { Clock } from '../clock';
 import { Log } from '../http';
 import { Database, sql, type Sql, type Tx } from '../records';
-import { bossConnection, bossOn } from './boss';
+import { bossConnection, bossOn, createQueues } from './boss';
 import { insertJobs } from './insert-jobs';
 import { Queue } from './queue';
 import { QueueWorker } from './queue-worker';
@@ -96,7 +97,7 @@ export class Jobs implements OnApplicationBootstrap, BeforeApplicationShutdown {
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    for (const name of this.workers.keys()) await this.boss.createQueue(name);
+    await this.db.transaction(SYSTEM, (tx) => createQueues(tx.client, this.workers.keys()));
     await this.queueSchedules();
   }
 

@@ -1,6 +1,6 @@
 import type { ClientBase } from 'pg';
 import type PgBoss from 'pg-boss';
-import { bossConnection, bossOn } from './boss';
+import { bossConnection, bossOn, createQueues } from './boss';
 
 /** In the form that pg-boss's own `insert` takes, so that it does not depend on the layout of its tables. */
 type WaitingJob = PgBoss.JobInsert;
@@ -17,7 +17,10 @@ export async function readWaitingJobs(client: ClientBase): Promise<WaitingJob[]>
 export async function replaceJobs(client: ClientBase, jobs: WaitingJob[]): Promise<void> {
   const boss = bossOn(bossConnection(() => client));
   await boss.clearStorage();
-  for (const name of new Set(jobs.map((job) => job.name))) await boss.createQueue(name);
+  await createQueues(
+    client,
+    jobs.map(({ name }) => name),
+  );
   await boss.insert(jobs);
 }
 
