@@ -6,6 +6,7 @@ import { seedOrders } from './modules/aftersales/sample-data';
 import { seedContactRequests } from './modules/contacts/sample-data';
 import { SAMPLE_CUSTOMER, seedCustomers } from './modules/customers/sample-data';
 import { seedDevices } from './modules/devices/sample-data';
+import { seedNotices } from './modules/notifications/sample-data';
 import { seedCatalogue } from './modules/products/sample-data';
 import { seedSite } from './modules/site/sample-data';
 import { SAMPLE_STAFF, seedStaff } from './modules/users/sample-data';
@@ -26,6 +27,14 @@ export async function seedSampleData(app: INestApplicationContext, password: str
     locale: DEFAULT_LOCALE,
   };
   await seedStaff(app, admin, password);
-  for (const seed of [seedCustomers, seedCatalogue, seedSite, seedDevices, seedContactRequests, seedOrders])
+  for (const seed of [
+    seedCustomers,
+    seedCatalogue,
+    seedSite,
+    seedDevices,
+    seedContactRequests,
+    seedOrders,
+    seedNotices,
+  ])
     await seed(app, admin);
 }

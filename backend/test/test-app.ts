@@ -7,6 +7,7 @@ import { ReplyAdapter } from '../src/common/http';
 import { Database, sql } from '../src/common/records';
 import { loadConfig } from '../src/config';
 import { configureApp } from '../src/configure-app';
+import { Resolver } from '../src/modules/notifications';
 import { Accounts } from '../src/modules/users';
 import { Client } from './client';
 import { scratchDatabase, type Scratch } from './scratch-database';
@@ -29,6 +30,11 @@ class TestClock extends Clock {
     this.time = this.now().getTime() + milliseconds;
   }
 }
+
+/** No notice channel can reach any host, unless a test file brings a resolver of its own. */
+const NO_NETWORK = {
+  addressesOf: () => Promise.reject(Object.assign(new Error('No network in tests'), { code: 'ENOTFOUND' })),
+};
 
 interface Options {
   /** Further settings. A function is called at start-up, so it can name a mock server's port. */
@@ -111,7 +117,8 @@ export class TestApp {
       ...(typeof env === 'function' ? env() : env),
     };
     const builder = Test.createTestingModule({ imports: [AppModule.with(loadConfig(settings))] });
-    const module = await override(builder.overrideProvider(Clock).useValue(this.clock)).compile();
+    builder.overrideProvider(Clock).useValue(this.clock).overrideProvider(Resolver).useValue(NO_NETWORK);
+    const module = await override(builder).compile();
     this.app = configureApp(module.createNestApplication(new ReplyAdapter(), { bodyParser: false }));
     await this.app.listen(port, '127.0.0.1');
     this.origin = await this.app.getUrl();

@@ -62,6 +62,13 @@ export class Notices1798761600007 extends SqlMigration {
     CREATE INDEX ON notice_deliveries (created_at, id);
     CREATE INDEX ON notice_deliveries (channel_id, status, id);
 
+    CREATE TABLE order_due_notices (
+      order_id integer NOT NULL REFERENCES orders,
+      deadline text NOT NULL,
+      priority text NOT NULL,
+      PRIMARY KEY (order_id, deadline, priority)
+    );
+
     CREATE TABLE two_step_logins (
       user_id integer PRIMARY KEY REFERENCES users ON DELETE CASCADE,
       secret text NOT NULL,

@@ -7,6 +7,7 @@ import type { Json } from '../../common/http';
 import { Reader } from '../../common/listing';
 import { Database, type Tx } from '../../common/records';
 import { Product } from '../products';
+import { ContactNotices } from './contact-notices';
 import type { ContactRequestDto, CreateContactRequestDto } from './contact-request.dto';
 import { ContactRequest } from './contact-request.entity';
 import { contactRequestView } from './contact-request.view';
@@ -18,6 +19,7 @@ export class ContactRequestsService {
     private readonly db: Database,
     private readonly reader: Reader,
     private readonly spam: SpamControl,
+    private readonly notices: ContactNotices,
   ) {}
 
   get(actor: Actor, id: number): Promise<Json<ContactRequestDto>> {
@@ -33,10 +35,16 @@ export class ContactRequestsService {
     const id = fields.product_id;
     const product = id ? await tx.manager.findOneBy(Product, { id, is_active: true }) : null;
     if (id && !product) throw invalid({ product_id: FIELD_PROBLEMS.noSuchRecord });
-    return tx.insert(ContactRequest, { ...fields, product_name: product?.name });
+    const request = await tx.insert(ContactRequest, { ...fields, product_name: product?.name });
+    this.notices.received(tx, request);
+    return request;
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {
-    return this.db.transaction(actor, async (tx) => tx.remove(await tx.lock(ContactRequest, id)));
+    return this.db.transaction(actor, async (tx) => {
+      const request = await tx.lock(ContactRequest, id);
+      this.notices.deleted(tx, request);
+      return tx.remove(request);
+    });
   }
 }

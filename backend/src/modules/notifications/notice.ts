@@ -1,4 +1,5 @@
 import type { NoticeEvent, NotificationPreference, Permission, Wording } from '@app/contract';
+import type { Sql } from '../../common/records';
 
 export interface Words {
   title: Wording;
@@ -20,8 +21,8 @@ export interface Notice extends Words {
   permission: Permission;
   /** The admin's page that it is about, which also names its subject for `withdraw`. */
   link: string;
-  /** These users, or everyone who holds the permission. It goes to their inboxes, and by email. */
-  to: readonly number[] | { holding: Permission };
+  /** Users' ids, or a query of them such as `holdersOf`. It goes to their inboxes, and by email. */
+  to: number[] | Sql;
   /** Leaves out those who have switched this off. */
   preference?: NotificationPreference;
   /** A webhook's `data`. Webhooks and group robots get only a notice that has one, so give it once for each event. */

@@ -20,11 +20,10 @@ function excerpt(text: Wording): Wording {
 
 function staffToTell({ actor }: Tx, { to, permission, preference }: Notice): Sql {
   // The sub-select hides how many ids there are, so that PostgreSQL keeps one plan.
-  const chosen =
-    'holding' in to ? mayRead(sql`${to.holding}`) : sql`u.id = ANY((SELECT ${to}::integer[])::integer[])`;
+  const ids = Array.isArray(to) ? sql`(SELECT ${to}::integer[])::integer[]` : sql`ARRAY(${to})`;
   return sql`
     SELECT u.id, u.email FROM users u
-    WHERE ${chosen} AND u.id <> ${actor.kind === 'staff' ? actor.id : 0} AND ${mayRead(sql`${permission}`)}
+    WHERE u.id = ANY(${ids}) AND u.id <> ${actor.kind === 'staff' ? actor.id : 0} AND ${mayRead(sql`${permission}`)}
       AND (u.settings -> 'notification_preferences' ->> ${preference ?? ''}::text) IS DISTINCT FROM 'false'`;
 }
 

@@ -1,5 +1,12 @@
 import { Module } from '@nestjs/common';
+import { CalendarModule } from '../../calendar';
+import { NotificationsModule } from '../../notifications';
+import { DueSoon } from './due-soon';
 import { OrderNotices } from './order-notices';
 
-@Module({ providers: [OrderNotices], exports: [OrderNotices] })
+@Module({
+  imports: [NotificationsModule, CalendarModule],
+  providers: [OrderNotices, DueSoon],
+  exports: [OrderNotices],
+})
 export class OrderNoticesModule {}

@@ -4,6 +4,7 @@ import { SYSTEM } from '../../../common/access';
 import { DAY, HOUR } from '../../../common/clock';
 import { sql } from '../../../common/records';
 import { Notifications } from '../notifications.service';
+import { holdersOf } from '../recipients';
 
 const { t, announce, after, makeChannel, deliveries } = useNoticeApp();
 
@@ -38,7 +39,7 @@ it('tells nobody of their own action, of what they may not read, or of what they
 
 it('tells everyone who holds a permission, superusers included', async () => {
   const [sales, engineer] = [await t.staff('sales'), await t.staff('engineer')];
-  await announce({ to: { holding: 'contacts.view_request' }, permission: 'contacts.view_request' });
+  await announce({ to: holdersOf('contacts.view_request'), permission: 'contacts.view_request' });
   expect([await unread(sales), await unread(t.admin), await unread(engineer)]).toEqual([1, 1, 0]);
 });
 
