@@ -17,11 +17,7 @@ function permits(rule: AccessRule, identity: Identity): boolean {
 function contextOf(request: Request): CallContext {
   const key = request.get('Idempotency-Key');
   // Described late, because a multipart body has not been read when guards run.
-  const call = (): string => {
-    const uploads = [request.file ?? [], Object.values(request.files ?? {})].flat(3) as Express.Multer.File[];
-    const files = uploads.map(({ originalname, size }) => [originalname, size]);
-    return JSON.stringify([request.path.replace(/\/$/, ''), request.body, files]);
-  };
+  const call = (): string => JSON.stringify([request.path.replace(/\/$/, ''), request.body]);
   return { ip: request.ip ?? '', locale: localeOf(request), idempotency: key ? { key, call } : undefined };
 }
 

@@ -46,6 +46,8 @@ export function Field(
   return applyDecorators(
     documented(options, schema),
     Expose(),
+    // Told no type, class-transformer walks the value first and takes its `constructor` member for one.
+    TransformTo(() => Object),
     Transform(({ obj, key }) => read((obj as Record<string, unknown>)[key])),
     checked(rule.check, options),
   );

@@ -1,10 +1,16 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { CalendarModule } from '../calendar';
+import { ContactsModule } from '../contacts';
+import { DevicesModule } from '../devices';
+import { MediaModule } from '../media';
 import { ActivitiesController } from './activities/activities.controller';
 import { ActivitiesService } from './activities/activities.service';
 import { ActivityPagesController } from './activities/activity-pages.controller';
 import { Activity } from './activities/activity.entity';
+import { Attachment } from './attachments/attachment.entity';
+import { AttachmentsController } from './attachments/attachments.controller';
+import { AttachmentsService } from './attachments/attachments.service';
 import { Entries } from './entries/entries.service';
 import { OrderEntriesController } from './entries/order-entries.controller';
 import { FieldWorkController } from './field-work/field-work.controller';
@@ -25,9 +31,12 @@ import { Part } from './parts/part.entity';
 import { PartsController } from './parts/parts.controller';
 import { CustomerOrdersController } from './portal/customer-orders.controller';
 import { CustomerOrdersService } from './portal/customer-orders.service';
+import { FaultReportsController } from './portal/fault-reports.controller';
+import { FaultReportsService } from './portal/fault-reports.service';
 import { OrderLinks } from './portal/order-links';
 import { OrderLinksController } from './portal/order-links.controller';
 import { OutsideActions } from './portal/outside-actions.service';
+import { OutsideReader } from './portal/outside-reader';
 import { Report } from './reports/report.entity';
 import { ReportsController } from './reports/reports.controller';
 import { SavedRepliesController } from './saved-replies/saved-replies.controller';
@@ -41,8 +50,21 @@ import { StatsController } from './stats/stats.controller';
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Order, Activity, Logistics, Report, ServiceLog, Part, Message, SavedReply]),
+    TypeOrmModule.forFeature([
+      Order,
+      Activity,
+      Logistics,
+      Report,
+      ServiceLog,
+      Part,
+      Message,
+      Attachment,
+      SavedReply,
+    ]),
     CalendarModule,
+    ContactsModule,
+    DevicesModule,
+    MediaModule,
     OrderNoticesModule,
   ],
   controllers: [
@@ -58,7 +80,9 @@ import { StatsController } from './stats/stats.controller';
     ServiceLogsController,
     PartsController,
     MessagesController,
+    AttachmentsController,
     SavedRepliesController,
+    FaultReportsController,
     CustomerOrdersController,
     OrderLinksController,
   ],
@@ -71,7 +95,10 @@ import { StatsController } from './stats/stats.controller';
     LogisticsService,
     ServiceLogsService,
     MessagesService,
+    AttachmentsService,
     FieldWorkService,
+    FaultReportsService,
+    OutsideReader,
     OrderStatsService,
     DashboardService,
     CustomerOrdersService,

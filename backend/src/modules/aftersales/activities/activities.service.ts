@@ -6,7 +6,7 @@ import type { Json } from '../../../common/http';
 import { Reader, type ListQuery } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
-import { lockOrder } from '../orders/order-lock';
+import { lockEntry } from '../orders/order-lock';
 import type {
   ActivityDto,
   ActivityPageDto,
@@ -20,8 +20,7 @@ import { activityList, activityView } from './activity.view';
 const PAGE_SIZE = 20;
 
 async function lockEditable(tx: Tx, actor: StaffActor, id: number): Promise<Activity> {
-  const activity = await tx.lock(Activity, id);
-  await lockOrder(tx, activity.after_sales_order);
+  const { entry: activity } = await lockEntry(tx, Activity, id);
   if (activity.is_system && !actor.isSuperuser) throw new AppError('activity.written_by_system');
   return activity;
 }

@@ -9,7 +9,7 @@ import { Database, sql, withValues, type Changes, type Tx } from '../../../commo
 import { Config } from '../../../config';
 import { logActivities } from '../activities/activity-log';
 import { describeChanges } from '../activities/describe-changes';
-import { lockNamedOrder, lockOrder } from '../orders/order-lock';
+import { lockEntry, lockNamedOrder } from '../orders/order-lock';
 import type { Order } from '../orders/order.entity';
 import { orderView } from '../orders/order.view';
 import type { EntryKind } from './entry-kind';
@@ -69,8 +69,7 @@ export class Entries {
     after?: (tx: Tx, order: Order, entry: Entry) => Promise<void>,
   ): Promise<Json<Dto>> {
     await this.db.transaction(actor, async (tx) => {
-      const entry = await tx.lock(kind.entity, id);
-      const order = await lockOrder(tx, entry.after_sales_order);
+      const { entry, order } = await lockEntry(tx, kind.entity, id);
       kind.check?.(withValues(withValues(new kind.entity(), entry), values), entry);
       const changes = await tx.update(entry, values);
       if (Object.keys(changes).length === 0) return;
@@ -93,8 +92,7 @@ export class Entries {
     id: number,
   ): Promise<DeletedDto> {
     return this.db.transaction(actor, async (tx) => {
-      const entry = await tx.lock(kind.entity, id);
-      await lockOrder(tx, entry.after_sales_order);
+      const { entry } = await lockEntry(tx, kind.entity, id);
       this.log(tx, kind, entry, REMOVED, kind.summary(entry));
       return tx.remove(entry);
     });

@@ -5,7 +5,7 @@ import type { Json } from '../../../common/http';
 import { Database, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
 import { OrderNotices } from '../notices/order-notices';
-import { lockOrder } from '../orders/order-lock';
+import { lockEntry } from '../orders/order-lock';
 import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { Order } from '../orders/order.entity';
 import type { CreateMessageDto, MessageDto } from './message.dto';
@@ -37,10 +37,6 @@ export class MessagesService {
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {
-    return this.db.transaction(actor, async (tx) => {
-      const message = await tx.lock(Message, id);
-      await lockOrder(tx, message.after_sales_order);
-      return tx.remove(message);
-    });
+    return this.db.transaction(actor, async (tx) => tx.remove((await lockEntry(tx, Message, id)).entry));
   }
 }

@@ -5,6 +5,9 @@ import { Id } from '../../../common/fields';
 import type { Json } from '../../../common/http';
 import { ApiList, ListParams, type ListQuery, type Page } from '../../../common/listing';
 import { Creates, Fails, Returns } from '../../../common/openapi';
+import { Uploads } from '../../media';
+import { NewAttachmentDto } from '../attachments/attachment.dto';
+import { ATTACHMENT_FILES } from '../attachments/attachment.entity';
 import { CustomerOrdersService } from './customer-orders.service';
 import { OutsideActions } from './outside-actions.service';
 import {
@@ -12,10 +15,12 @@ import {
   CustomerOrderDetailDto,
   CustomerOrderDto,
   NewMessageDto,
+  OutsideAttachmentDto,
   OutsideMessageDto,
   RatingDto,
 } from './outside-order.dto';
 import { customerOrderList } from './outside-order.view';
+import { OutsideReader } from './outside-reader';
 import { asCustomer } from './outsider';
 
 @ApiTags('customer-orders')
@@ -24,6 +29,7 @@ export class CustomerOrdersController {
   constructor(
     private readonly orders: CustomerOrdersService,
     private readonly actions: OutsideActions,
+    private readonly outside: OutsideReader,
   ) {}
 
   @Get()
@@ -62,7 +68,7 @@ export class CustomerOrdersController {
   @CustomerOnly()
   @Returns('Read one of your orders, with its progress', CustomerOrderDetailDto)
   getMyOrder(@CurrentActor() actor: CustomerActor, @Id() id: number): Promise<Json<CustomerOrderDetailDto>> {
-    return this.orders.get(actor, id);
+    return this.outside.customerOrder(actor, id);
   }
 
   @Post(':id/cancel')
@@ -74,7 +80,7 @@ export class CustomerOrdersController {
     @Id() id: number,
   ): Promise<Json<CustomerOrderDetailDto>> {
     await this.actions.cancel(asCustomer(actor, id));
-    return this.orders.get(actor, id);
+    return this.outside.customerOrder(actor, id);
   }
 
   @Post(':id/rate')
@@ -87,7 +93,7 @@ export class CustomerOrdersController {
     @Body() body: RatingDto,
   ): Promise<Json<CustomerOrderDetailDto>> {
     await this.actions.rate(asCustomer(actor, id), body);
-    return this.orders.get(actor, id);
+    return this.outside.customerOrder(actor, id);
   }
 
   @Post(':id/messages')
@@ -100,5 +106,18 @@ export class CustomerOrdersController {
     @Body() body: NewMessageDto,
   ): Promise<Json<OutsideMessageDto>> {
     return this.actions.write(asCustomer(actor, id), body);
+  }
+
+  @Post(':id/attachments')
+  @CustomerOnly()
+  @Uploads(ATTACHMENT_FILES)
+  @Creates('Attach a file to one of your orders', OutsideAttachmentDto)
+  @Fails('order.too_many_files', 'request.too_large')
+  attachToMyOrder(
+    @CurrentActor() actor: CustomerActor,
+    @Id() id: number,
+    @Body() body: NewAttachmentDto,
+  ): Promise<Json<OutsideAttachmentDto>> {
+    return this.actions.attach(asCustomer(actor, id), body);
   }
 }

@@ -4,24 +4,23 @@ import { RateLimits } from '../../../common/attempts';
 import { HOUR } from '../../../common/clock';
 import type { Json } from '../../../common/http';
 import { Reader, type ListQuery, type Page } from '../../../common/listing';
-import { Database, sql, type Sql } from '../../../common/records';
+import { Database } from '../../../common/records';
 import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { CreateCustomerOrderDto, CustomerOrderDetailDto, CustomerOrderDto } from './outside-order.dto';
-import { customerOrderDetailView, customerOrderList } from './outside-order.view';
+import { customerOrderList } from './outside-order.view';
+import { OutsideReader } from './outside-reader';
+import { theirs } from './outsider';
 import { submission } from './submission';
 
 const RECENT = { offset: 0, limit: 5 };
 const NEW_ORDERS = { name: 'customer orders', calls: 100, per: HOUR };
-
-function theirs(actor: CustomerActor): { where: Sql } {
-  return { where: sql`o.customer_id = ${actor.id}` };
-}
 
 @Injectable()
 export class CustomerOrdersService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly outside: OutsideReader,
     private readonly limits: RateLimits,
     private readonly workflow: OrderWorkflow,
   ) {}
@@ -34,15 +33,11 @@ export class CustomerOrdersService {
     return this.reader.slice(customerOrderList, actor.locale, RECENT, theirs(actor));
   }
 
-  get(actor: CustomerActor, id: number): Promise<Json<CustomerOrderDetailDto>> {
-    return this.reader.one(customerOrderDetailView, id, actor.locale, theirs(actor));
-  }
-
   async create(actor: CustomerActor, fields: CreateCustomerOrderDto): Promise<Json<CustomerOrderDetailDto>> {
     await this.limits.count(NEW_ORDERS, String(actor.id));
     const id = await this.db.create(actor, async (tx) =>
       this.workflow.open(tx, await submission(tx, { ...fields, source: 'portal', customer_id: actor.id })),
     );
-    return this.get(actor, id);
+    return this.outside.customerOrder(actor, id);
   }
 }

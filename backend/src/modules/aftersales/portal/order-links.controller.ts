@@ -2,12 +2,20 @@ import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Public, type Actor } from '../../../common/access';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
 import { Creates, Fails, Returns } from '../../../common/openapi';
+import { Uploads } from '../../media';
+import { NewAttachmentDto } from '../attachments/attachment.dto';
+import { ATTACHMENT_FILES } from '../attachments/attachment.entity';
 import { OrderLinks } from './order-links';
 import { OutsideActions } from './outside-actions.service';
-import { NewMessageDto, OutsideMessageDto, RatingDto, TrackedOrderDto } from './outside-order.dto';
-import { trackedOrderView } from './outside-order.view';
+import {
+  NewMessageDto,
+  OutsideAttachmentDto,
+  OutsideMessageDto,
+  RatingDto,
+  TrackedOrderDto,
+} from './outside-order.dto';
+import { OutsideReader } from './outside-reader';
 
 @ApiTags('public-orders')
 @Controller('order-links/:token')
@@ -15,7 +23,7 @@ export class OrderLinksController {
   constructor(
     private readonly links: OrderLinks,
     private readonly actions: OutsideActions,
-    private readonly reader: Reader,
+    private readonly outside: OutsideReader,
   ) {}
 
   @Get()
@@ -29,7 +37,7 @@ export class OrderLinksController {
     @CurrentActor() actor: Actor,
     @Param('token') token: string,
   ): Promise<Json<TrackedOrderDto>> {
-    return this.reader.one(trackedOrderView, this.links.holderOf(actor, token).orderId, actor.locale);
+    return this.outside.trackedOrder(this.links.holderOf(actor, token));
   }
 
   @Post('cancel')
@@ -67,5 +75,18 @@ export class OrderLinksController {
     @Body() body: NewMessageDto,
   ): Promise<Json<OutsideMessageDto>> {
     return this.actions.write(this.links.holderOf(actor, token), body);
+  }
+
+  @Post('attachments')
+  @Public()
+  @Uploads(ATTACHMENT_FILES)
+  @Creates('Attach a file by the order’s private link', OutsideAttachmentDto)
+  @Fails('order.too_many_files', 'request.too_large')
+  attachToTrackedOrder(
+    @CurrentActor() actor: Actor,
+    @Param('token') token: string,
+    @Body() body: NewAttachmentDto,
+  ): Promise<Json<OutsideAttachmentDto>> {
+    return this.actions.attach(this.links.holderOf(actor, token), body);
   }
 }

@@ -17,6 +17,7 @@ import {
   StringField,
   Writable,
 } from '../../../common/fields';
+import { AttachmentDto } from '../attachments/attachment.dto';
 import { LogisticsDto } from '../logistics/logistics.dto';
 import { OrderDto } from '../orders/order.dto';
 import { PartDto } from '../parts/part.dto';
@@ -67,6 +68,20 @@ export class OutsideMessageDto extends RecordDto {
   body: string;
 }
 
+export class OutsideAttachmentDto extends PickType(AttachmentDto, [
+  'id',
+  'sender',
+  'name',
+  'size',
+  'type',
+  'created_at',
+]) {
+  @Shown('string', {
+    description: 'A signed link, good for half an hour or more. For a picture, add `size` to get a preview.',
+  })
+  url: string;
+}
+
 export class NewMessageDto extends Writable(OutsideMessageDto, ['body']) {}
 
 /** What anyone with an order's private link may know: nothing of the owner. */
@@ -102,6 +117,9 @@ class OrderProgressDto {
 
   @Shown([OutsideMessageDto])
   messages: OutsideMessageDto[];
+
+  @Shown([OutsideAttachmentDto])
+  attachments: OutsideAttachmentDto[];
 }
 
 export class TrackedOrderDto extends IntersectionType(OutsideOrderDto, OrderProgressDto) {}

@@ -15,12 +15,14 @@ import {
 } from '../../../common/listing';
 import { sql } from '../../../common/records';
 import { matching } from '../../../common/search';
+import { attachmentView } from '../attachments/attachment.view';
 import { logisticsView } from '../logistics/logistics.view';
 import { byClosed, NOT_DELETED, orderView } from '../orders/order.view';
 import type {
   CustomerOrderDetailDto,
   CustomerOrderDto,
   MachineDto,
+  OutsideAttachmentDto,
   OutsideMessageDto,
   OutsideOrderDto,
   OutsideParcelDto,
@@ -90,6 +92,13 @@ export const outsideMessageView = defineView<OutsideMessageDto>({
   fields: columnsOf('e', ['id', 'sender', 'body', 'created_at']),
 });
 
+export const outsideAttachmentView = defineView<OutsideAttachmentDto>({
+  table: 'order_attachments',
+  alias: 'e',
+  where: 'e.is_public',
+  fields: fieldsOf(attachmentView, ['id', 'sender', 'name', 'size', 'type', 'url', 'created_at']),
+});
+
 const outsideFields: View<OutsideOrderDto>['fields'] = {
   ...fieldsOf(orderView, [
     'id',
@@ -118,6 +127,7 @@ function progressFor(reader: Sender): View<Omit<TrackedOrderDto, keyof OutsideOr
     progress: many(statusStepView, OF_ORDER),
     summaries: many(summaryView, OF_ORDER),
     messages: many(outsideMessageView, shared),
+    attachments: many(outsideAttachmentView, shared),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Actor, CustomerActor } from '../../../common/access';
-import type { Tx } from '../../../common/records';
+import { sql, type Sql, type Tx } from '../../../common/records';
 import { lockOrder } from '../orders/order-lock';
 import type { Order } from '../orders/order.entity';
 
@@ -12,6 +12,11 @@ export interface Outsider {
 
 export function asCustomer(actor: CustomerActor, orderId: number): Outsider {
   return { actor, orderId, sender: 'customer' };
+}
+
+/** Narrows a reading of orders to the customer's own. */
+export function theirs(actor: CustomerActor): { where: Sql } {
+  return { where: sql`o.customer_id = ${actor.id}` };
 }
 
 /** Another customer's order is not found. */

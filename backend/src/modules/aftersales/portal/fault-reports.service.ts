@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import type { VisitorActor } from '../../../common/access';
+import { Reader } from '../../../common/listing';
+import { Database } from '../../../common/records';
+import { SpamControl } from '../../contacts';
+import { Labels } from '../../devices';
+import { OrderWorkflow } from '../orders/order-workflow.service';
+import type { FaultReportDto, ReportedFaultDto } from './fault-report.dto';
+import { OrderLinks } from './order-links';
+import { trackedOrderView } from './outside-order.view';
+import { submission } from './submission';
+
+@Injectable()
+export class FaultReportsService {
+  constructor(
+    private readonly db: Database,
+    private readonly reader: Reader,
+    private readonly spam: SpamControl,
+    private readonly labels: Labels,
+    private readonly workflow: OrderWorkflow,
+    private readonly links: OrderLinks,
+  ) {}
+
+  /** A label puts the order on its machine's owner. A typed phone number proves nothing, so it links nobody. */
+  async report(actor: VisitorActor, report: FaultReportDto): Promise<ReportedFaultDto> {
+    const { label, contact_name, phone_number, details, company_name, address, category, is_urgent } = report;
+    await this.spam.admit('fault report', actor);
+    const device = label ? await this.labels.deviceOf(actor, label) : undefined;
+    const id = await this.db.create(actor, async (tx) => {
+      const origin = device
+        ? { source: 'label' as const, device_id: device.id, customer_id: device.customer_id }
+        : { source: 'website' as const };
+      const values = {
+        ...origin,
+        contact_name,
+        phone_number,
+        details,
+        company_name,
+        address,
+        category,
+        is_urgent,
+      };
+      return this.workflow.open(tx, await submission(tx, values));
+    });
+    const { order_number } = (await this.reader.one(trackedOrderView, id, actor.locale)).parse();
+    return { order_number, token: this.links.tokenFor(id) };
+  }
+}

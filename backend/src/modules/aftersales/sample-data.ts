@@ -1,3 +1,0 @@
-import type { Seeder } from '../../common/samples';
-
-export const seedOrders: Seeder = () => Promise.resolve();
