@@ -1300,6 +1300,67 @@ export interface CreateMessageDto {
   is_public?: boolean;
 }
 
+export interface AttachmentDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  sender: Sender;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public: boolean;
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** Told from the content. */
+  type: string;
+  /** Only for those who may see the order. For a picture, add `size` to get a preview. */
+  url: string;
+}
+
+export interface CreateAttachmentDto {
+  /** A photo, video or log, of at most 200 MiB. */
+  file: Blob | File;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+}
+
+export interface UpdateAttachmentDto {
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
 export interface SavedReplyDto {
   id: number;
   created_at: string;
@@ -1351,6 +1412,51 @@ export interface UpdateSavedReplyDto {
      * @maximum 2147483647
      */
   revision?: number;
+}
+
+export interface FaultReportDto {
+  /** Whether the sender accepts the privacy notice. False is refused. */
+  consent?: boolean;
+  /**
+     * Leave it out. It is hidden in our forms, where only spam scripts fill it in.
+     * @maxLength 0
+     * @nullable
+     */
+  website?: string | null;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  category?: OrderCategory;
+  /** An urgent order starts at high priority. */
+  is_urgent?: boolean;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * The token from a machine’s QR label.
+     * @maxLength 100
+     */
+  label?: string;
+}
+
+export interface ReportedFaultDto {
+  order_number: string;
+  /** The private link’s token, for `/api/order-links/{token}/` and the page `/track/{token}`. */
+  token: string;
 }
 
 export interface CustomerOrderDto {
@@ -1481,6 +1587,19 @@ export interface OutsideMessageDto {
   body: string;
 }
 
+export interface OutsideAttachmentDto {
+  id: number;
+  created_at: string;
+  sender: Sender;
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** Told from the content. */
+  type: string;
+  /** A signed link, good for half an hour or more. For a picture, add `size` to get a preview. */
+  url: string;
+}
+
 export interface OutsideParcelDto {
   id: number;
   created_at: string;
@@ -1565,6 +1684,7 @@ export interface CustomerOrderDetailDto {
   progress: StatusStepDto[];
   summaries: SummaryDto[];
   messages: OutsideMessageDto[];
+  attachments: OutsideAttachmentDto[];
   logistics: OutsideParcelDto[];
   parts: OutsidePartDto[];
 }
@@ -1585,6 +1705,11 @@ export interface NewMessageDto {
      * @maxLength 10000
      */
   body: string;
+}
+
+export interface NewAttachmentDto {
+  /** A photo, video or log, of at most 200 MiB. */
+  file: Blob | File;
 }
 
 export interface TrackedOrderDto {
@@ -1630,6 +1755,7 @@ export interface TrackedOrderDto {
   progress: StatusStepDto[];
   summaries: SummaryDto[];
   messages: OutsideMessageDto[];
+  attachments: OutsideAttachmentDto[];
 }
 
 export interface WorkPeriodDto {
@@ -1736,6 +1862,1829 @@ export interface UpdateCalendarDto {
   revision?: number;
 }
 
+export type Gender = typeof Gender[keyof typeof Gender];
+
+
+export const Gender = {
+  male: 'male',
+  female: 'female',
+} as const;
+
+export type DesiredContact = typeof DesiredContact[keyof typeof DesiredContact];
+
+
+export const DesiredContact = {
+  phone: 'phone',
+  email: 'email',
+} as const;
+
+export interface CreateContactRequestDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  gender: Gender;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  company_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone: string;
+  desired_contact: DesiredContact;
+  /** @maxLength 254 */
+  email?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * The published product asked about.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product_id?: number | null;
+  /** Whether the sender accepts the privacy notice. False is refused. */
+  consent?: boolean;
+  /**
+     * Leave it out. It is hidden in our forms, where only spam scripts fill it in.
+     * @maxLength 0
+     * @nullable
+     */
+  website?: string | null;
+}
+
+export interface ContactRequestDto {
+  id: number;
+  created_at: string;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  gender: Gender;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  company_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone: string;
+  /** @maxLength 254 */
+  email: string;
+  desired_contact: DesiredContact;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * The published product asked about.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product_id: number | null;
+  /** Its name when the request was sent, or empty. */
+  product_name: string;
+  /** The sender accepted the privacy notice, at `created_at`. */
+  consent: boolean;
+}
+
+export type NoticeEvent = typeof NoticeEvent[keyof typeof NoticeEvent];
+
+
+export const NoticeEvent = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export interface NoticeDto {
+  id: number;
+  created_at: string;
+  event: NoticeEvent;
+  /** Plain text, in the language of `Accept-Language`. */
+  title: string;
+  /** Plain text, which may have several lines. */
+  body: string;
+  /** A page under `/admin`. */
+  link: string;
+  is_read: boolean;
+}
+
+export interface UnreadCountDto {
+  unread: number;
+}
+
+/**
+ * Cannot be changed.
+ */
+export type ChannelKind = typeof ChannelKind[keyof typeof ChannelKind];
+
+
+export const ChannelKind = {
+  wecom: 'wecom',
+  dingtalk: 'dingtalk',
+  feishu: 'feishu',
+  email: 'email',
+  wechat: 'wechat',
+  webhook: 'webhook',
+} as const;
+
+/**
+ * The language that it writes in.
+ */
+export type ChannelLocale = typeof ChannelLocale[keyof typeof ChannelLocale];
+
+
+export const ChannelLocale = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type SmtpSecurity = typeof SmtpSecurity[keyof typeof SmtpSecurity];
+
+
+export const SmtpSecurity = {
+  tls: 'tls',
+  starttls: 'starttls',
+  none: 'none',
+} as const;
+
+export interface TemplateKeysDto {
+  /**
+     * @maxLength 40
+     * @pattern ^[a-zA-Z]\w*$
+     */
+  reference?: string;
+  /**
+     * @maxLength 40
+     * @pattern ^[a-zA-Z]\w*$
+     */
+  status?: string;
+  /**
+     * @maxLength 40
+     * @pattern ^[a-zA-Z]\w*$
+     */
+  summary?: string;
+  /**
+     * @maxLength 40
+     * @pattern ^[a-zA-Z]\w*$
+     */
+  time?: string;
+}
+
+export type ChannelDtoEventsItem = typeof ChannelDtoEventsItem[keyof typeof ChannelDtoEventsItem];
+
+
+export const ChannelDtoEventsItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export interface ChannelDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /** Cannot be changed. */
+  kind: ChannelKind;
+  is_active: boolean;
+  /**
+     * What it carries. By default, the usual events of its kind.
+     * @maxItems 11
+     */
+  events: ChannelDtoEventsItem[];
+  /** The language that it writes in. */
+  locale: ChannelLocale;
+  /**
+     * Robots and webhooks. Replies hide all but its origin; sent back like that, it is kept.
+     * @maxLength 2000
+     */
+  url: string;
+  /**
+     * A robot’s signing secret, the SMTP password, or for a webhook `whsec_` and the Base64 of 24 to 64 random bytes. Replies hide it; sent back like that, it is kept.
+     * @maxLength 500
+     */
+  secret: string;
+  /**
+     * Starts each message, for a robot that asks for a keyword.
+     * @maxLength 20
+     */
+  keyword: string;
+  /**
+     * @maxLength 253
+     * @pattern ^([\w.-]+|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*)$
+     */
+  smtp_host: string;
+  /**
+     * @minimum 1
+     * @maximum 65535
+     */
+  smtp_port: number;
+  smtp_security: SmtpSecurity;
+  /**
+     * Empty for a server that asks for no login.
+     * @maxLength 254
+     */
+  smtp_username: string;
+  /**
+     * The address that mail comes from.
+     * @maxLength 254
+     */
+  sender: string;
+  /**
+     * A template of the WeChat Service Account.
+     * @maxLength 128
+     */
+  template_id: string;
+  /** The template’s key for each value that it shows. */
+  template_keys: TemplateKeysDto;
+  /**
+     * Why its last attempt failed, until one succeeds.
+     * @nullable
+     */
+  problem: string | null;
+  /** Deliveries that are waiting. */
+  pending_count: number;
+  /** Deliveries that were given up, not counting tests. */
+  failed_count: number;
+}
+
+export type CreateChannelDtoEventsItem = typeof CreateChannelDtoEventsItem[keyof typeof CreateChannelDtoEventsItem];
+
+
+export const CreateChannelDtoEventsItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export interface CreateChannelDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /** Cannot be changed. */
+  kind: ChannelKind;
+  is_active?: boolean;
+  /**
+     * What it carries. By default, the usual events of its kind.
+     * @maxItems 11
+     */
+  events?: CreateChannelDtoEventsItem[];
+  /** The language that it writes in. */
+  locale?: ChannelLocale;
+  /**
+     * Robots and webhooks. Replies hide all but its origin; sent back like that, it is kept.
+     * @maxLength 2000
+     */
+  url?: string;
+  /**
+     * A robot’s signing secret, the SMTP password, or for a webhook `whsec_` and the Base64 of 24 to 64 random bytes. Replies hide it; sent back like that, it is kept.
+     * @maxLength 500
+     */
+  secret?: string;
+  /**
+     * Starts each message, for a robot that asks for a keyword.
+     * @maxLength 20
+     */
+  keyword?: string;
+  /**
+     * @maxLength 253
+     * @pattern ^([\w.-]+|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*)$
+     */
+  smtp_host?: string;
+  /**
+     * @minimum 1
+     * @maximum 65535
+     */
+  smtp_port?: number;
+  smtp_security?: SmtpSecurity;
+  /**
+     * Empty for a server that asks for no login.
+     * @maxLength 254
+     */
+  smtp_username?: string;
+  /**
+     * The address that mail comes from.
+     * @maxLength 254
+     */
+  sender?: string;
+  /**
+     * A template of the WeChat Service Account.
+     * @maxLength 128
+     */
+  template_id?: string;
+  /** The template’s key for each value that it shows. */
+  template_keys?: TemplateKeysDto;
+}
+
+export type UpdateChannelDtoEventsItem = typeof UpdateChannelDtoEventsItem[keyof typeof UpdateChannelDtoEventsItem];
+
+
+export const UpdateChannelDtoEventsItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export interface UpdateChannelDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name?: string;
+  is_active?: boolean;
+  /**
+     * What it carries. By default, the usual events of its kind.
+     * @maxItems 11
+     */
+  events?: UpdateChannelDtoEventsItem[];
+  /** The language that it writes in. */
+  locale?: ChannelLocale;
+  /**
+     * Robots and webhooks. Replies hide all but its origin; sent back like that, it is kept.
+     * @maxLength 2000
+     */
+  url?: string;
+  /**
+     * A robot’s signing secret, the SMTP password, or for a webhook `whsec_` and the Base64 of 24 to 64 random bytes. Replies hide it; sent back like that, it is kept.
+     * @maxLength 500
+     */
+  secret?: string;
+  /**
+     * Starts each message, for a robot that asks for a keyword.
+     * @maxLength 20
+     */
+  keyword?: string;
+  /**
+     * @maxLength 253
+     * @pattern ^([\w.-]+|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*)$
+     */
+  smtp_host?: string;
+  /**
+     * @minimum 1
+     * @maximum 65535
+     */
+  smtp_port?: number;
+  smtp_security?: SmtpSecurity;
+  /**
+     * Empty for a server that asks for no login.
+     * @maxLength 254
+     */
+  smtp_username?: string;
+  /**
+     * The address that mail comes from.
+     * @maxLength 254
+     */
+  sender?: string;
+  /**
+     * A template of the WeChat Service Account.
+     * @maxLength 128
+     */
+  template_id?: string;
+  /** The template’s key for each value that it shows. */
+  template_keys?: TemplateKeysDto;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface TestChannelDto {
+  /**
+     * For WeChat: a customer who has logged in through the Service Account.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer_id?: number;
+}
+
+export type DeliveryStatus = typeof DeliveryStatus[keyof typeof DeliveryStatus];
+
+
+export const DeliveryStatus = {
+  pending: 'pending',
+  sent: 'sent',
+  failed: 'failed',
+} as const;
+
+export interface DeliveryDto {
+  id: number;
+  created_at: string;
+  channel_id: number;
+  channel_name: string;
+  channel_kind: ChannelKind;
+  /**
+     * The member of staff or the customer, for email and WeChat.
+     * @nullable
+     */
+  recipient: string | null;
+  event: NoticeEvent;
+  title: string;
+  /** A page under `/admin`. */
+  link: string;
+  status: DeliveryStatus;
+  /** Since it was queued, or retried by hand. */
+  attempts: number;
+  /**
+     * The last attempt.
+     * @nullable
+     */
+  attempted_at: string | null;
+  /**
+     * Set while it waits after a failure, or for the service’s rate limit.
+     * @nullable
+     */
+  next_attempt_at: string | null;
+  /**
+     * Why the last attempt failed.
+     * @nullable
+     */
+  problem: string | null;
+}
+
+export interface RetriedDto {
+  /** How many deliveries were queued again. */
+  retried: number;
+}
+
+export interface RegisterDeviceDto {
+  /**
+     * The customer’s.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+}
+
+export interface RegistrationDto {
+  company_name: string;
+  /** As it is stored, which is the spelling that new codes cover. */
+  phone_number: string;
+  activation_code: string;
+  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
+  license: string;
+  /** The path of the same licence as a file. It needs no login, and lasts a day. */
+  license_url: string;
+}
+
+export interface LicenseKeyDto {
+  algorithm: string;
+  /** The `kid` of the licences that this key verifies. */
+  key_id: string;
+  /** As PEM (SubjectPublicKeyInfo). */
+  public_key: string;
+  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
+  raw: string;
+}
+
+export interface PublicFileDto {
+  id: number;
+  created_at: string;
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name: string;
+  /** @maxLength 200 */
+  description: string;
+  /** @maxLength 50 */
+  version: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active: boolean;
+  /** As uploaded, and as it downloads. */
+  file_name: string;
+  /** In bytes. */
+  size: number;
+  /** In lower-case hex. */
+  sha256: string;
+  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  url: string;
+  /**
+     * When it last became active, or got new content while active.
+     * @nullable
+     */
+  published_at: string | null;
+  updated_at: string;
+}
+
+export interface UpdateCheckDto {
+  /**
+     * The last published file of the machine’s software.
+     * @nullable
+     */
+  latest: PublicFileDto | null;
+}
+
+export interface HeartbeatDto {
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+}
+
+export interface HeartbeatReplyDto {
+  /** The server’s time. */
+  last_seen_at: string;
+  /**
+     * When this moves, fetch the new licence by registering again.
+     * @nullable
+     */
+  license_expires_on: string | null;
+}
+
+export interface DeviceDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name: string | null;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product: number | null;
+  /** @nullable */
+  product_name: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * When the present code was issued or entered.
+     * @nullable
+     */
+  activated_at: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+}
+
+export interface CreateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+}
+
+export interface UpdateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number?: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface TransferDeviceDto {
+  /**
+     * The new owner.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+}
+
+export interface ReissueLicenseDto {
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+}
+
+export interface LabelDto {
+  /** The device’s. */
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  product_name: string | null;
+  /** What the QR code holds. */
+  url: string;
+}
+
+export interface DoneDto {
+  done: boolean;
+}
+
+export interface ScannedLabelDto {
+  serial_number: string;
+  /**
+     * The model.
+     * @nullable
+     */
+  product_name: string | null;
+  /**
+     * Null unless the caller is staff who may view devices.
+     * @nullable
+     */
+  device_id: number | null;
+}
+
+export interface SeatRefusalDto {
+  serial_number: string;
+  refused_at: string;
+}
+
+export interface SeatsDto {
+  customer: number;
+  customer_name: string;
+  software: number;
+  software_name: string;
+  /** The sum of the product orders’ quantities. */
+  bought: number;
+  /** Active machines that have an activation code. */
+  used: number;
+  /** More are used than bought, as after an import or a deleted product order. */
+  overused: boolean;
+  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
+  refusals: SeatRefusalDto[];
+}
+
+export interface DeviceSoftwareDto {
+  id: number;
+  name: string;
+  version: string;
+}
+
+export interface CustomerDeviceDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  name: string | null;
+  /** @nullable */
+  product: DeviceModelDto | null;
+  /**
+     * The last day in warranty.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+  /** @nullable */
+  software: DeviceSoftwareDto | null;
+  /**
+     * Null unless the machine is active and activated.
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * The path of the licence file. It needs no login, and lasts a day.
+     * @nullable
+     */
+  license_url: string | null;
+}
+
+export interface CustomerDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** @maxLength 50 */
+  full_name: string;
+  /** @maxLength 50 */
+  company_name: string;
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+  has_auth_code: boolean;
+  /** Whether a WeChat account is bound. */
+  has_wechat: boolean;
+}
+
+export interface CreateCustomerDto {
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 50 */
+  full_name?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active?: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+}
+
+export interface UpdateCustomerDto {
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number?: string;
+  /** @maxLength 50 */
+  full_name?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active?: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CodeStatusDto {
+  /** Wrong guesses since the last right one. From five on, each must wait. */
+  failures: number;
+  locked: boolean;
+}
+
+export interface PictureDto {
+  id: number;
+  created_at: string;
+  product: number;
+  /**
+     * Of the uploaded file.
+     * @nullable
+     */
+  name: string | null;
+  /** Add `?size=` for a smaller WebP. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type PublicProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface PublicProductDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels: PublicProductDtoPanels;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /** @nullable */
+  thumbnail: PictureDto | null;
+  preview_set: PictureDto[];
+}
+
+export interface SoftwareNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type ProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface ProductDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels: ProductDtoPanels;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+  /** The site lists products from the lowest up. A new product comes first. */
+  position: number;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** @nullable */
+  thumbnail: PictureDto | null;
+  preview_set: PictureDto[];
+}
+
+export interface ProductNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type CreateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface CreateProductDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en?: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: CreateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
+}
+
+export interface ReorderDto {
+  /**
+     * In the wanted order. They change places among themselves, and those left out stay where they are.
+     * @maxItems 1000
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  ids: number[];
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type UpdateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface UpdateProductDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en?: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: UpdateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreatePictureDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  product: number;
+  /** JPEG, PNG, WebP or GIF, up to 25 MB and 100 megapixels. It is stored upright and without its metadata. */
+  image: Blob | File;
+}
+
+export interface ProductFileDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 200 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en: string;
+  /** @maxLength 50 */
+  version: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active: boolean;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** As uploaded, and as it downloads. */
+  file_name: string;
+  /** In bytes. */
+  size: number;
+  /** In lower-case hex. */
+  sha256: string;
+  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  url: string;
+  /**
+     * When it last became active, or got new content while active.
+     * @nullable
+     */
+  published_at: string | null;
+  updated_at: string;
+}
+
+export interface CreateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file: Blob | File;
+}
+
+export interface UpdateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file?: Blob | File;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+/**
+ * How new activation codes are made. Codes already issued stay as they are.
+ */
+export type Encryption = typeof Encryption[keyof typeof Encryption];
+
+
+export const Encryption = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export interface SoftwareDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** @maxLength 200 */
+  description: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface CreateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+}
+
+export interface UpdateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version?: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption?: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface SoftwareSecretDto {
+  /** The key with which the software checks its activation codes. */
+  secret: string;
+}
+
+export interface ProductOrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  software_name: string;
+  software_version: string;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+}
+
+export interface CreateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+}
+
+export interface UpdateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software?: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
 export interface ApiTokenDto {
   id: number;
   created_at: string;
@@ -1802,6 +3751,11 @@ export interface LoginDto {
      * @maxLength 200
      */
   password: string;
+  /**
+     * With two-step login on: the authenticator’s code, or a recovery code.
+     * @maxLength 200
+     */
+  code?: string;
 }
 
 export type LoginStateDtoPermissionsItem = typeof LoginStateDtoPermissionsItem[keyof typeof LoginStateDtoPermissionsItem];
@@ -1889,8 +3843,68 @@ export interface LoginStateDto {
   public_url: string | null;
 }
 
-export interface DoneDto {
-  done: boolean;
+export interface TwoStepStateDto {
+  is_on: boolean;
+  recovery_codes_left: number;
+}
+
+export interface AuthenticatorDto {
+  /** Base32, for typing into an authenticator. */
+  secret: string;
+  /** The `otpauth://` link, for a QR code. */
+  uri: string;
+}
+
+export interface TurnOnTwoStepDto {
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  current_password: string;
+  /**
+     * As `new_secret` gave it.
+     * @minLength 32
+     * @maxLength 32
+     * @pattern ^[A-Z2-7]+$
+     */
+  secret: string;
+  /**
+     * What the authenticator shows now.
+     * @minLength 1
+     * @maxLength 20
+     */
+  code: string;
+}
+
+export interface RecoveryCodesDto {
+  /** Shown this once. Each can stand in for a code one time. */
+  recovery_codes: string[];
+}
+
+export interface OwnPasswordDto {
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  current_password: string;
+}
+
+export interface LoginSessionDto {
+  id: number;
+  created_at: string;
+  /** What the browser called itself. */
+  user_agent: string;
+  /** Where the login came from. */
+  ip: string;
+  /**
+     * To within five minutes.
+     * @nullable
+     */
+  last_used_at: string | null;
+  /** @nullable */
+  expires_at: string | null;
+  /** The one that this call was made with. */
+  is_current: boolean;
 }
 
 export interface UserNameDto {
@@ -2391,119 +4405,6 @@ export interface WechatOptionsDto {
   public_url: string | null;
 }
 
-export interface CustomerDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /** @maxLength 50 */
-  full_name: string;
-  /** @maxLength 50 */
-  company_name: string;
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-  has_auth_code: boolean;
-  /** Whether a WeChat account is bound. */
-  has_wechat: boolean;
-}
-
-export interface CreateCustomerDto {
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /** @maxLength 50 */
-  full_name?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active?: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-}
-
-export interface UpdateCustomerDto {
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number?: string;
-  /** @maxLength 50 */
-  full_name?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active?: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CodeStatusDto {
-  /** Wrong guesses since the last right one. From five on, each must wait. */
-  failures: number;
-  locked: boolean;
-}
-
 export interface UpdateCustomerProfileDto {
   /** @maxLength 50 */
   full_name?: string;
@@ -2536,693 +4437,84 @@ export interface ResetAuthCodeDto {
   old_auth_code?: string | null;
 }
 
-export interface RegisterDeviceDto {
-  /**
-     * The customer’s.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number: string;
-}
-
-export interface RegistrationDto {
-  company_name: string;
-  /** As it is stored, which is the spelling that new codes cover. */
-  phone_number: string;
-  activation_code: string;
-  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
-  license: string;
-  /** The path of the same licence as a file. It needs no login, and lasts a day. */
-  license_url: string;
-}
-
-export interface LicenseKeyDto {
-  algorithm: string;
-  /** The `kid` of the licences that this key verifies. */
-  key_id: string;
-  /** As PEM (SubjectPublicKeyInfo). */
-  public_key: string;
-  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
-  raw: string;
-}
-
-export interface HeartbeatDto {
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-}
-
-export interface HeartbeatReplyDto {
-  /** The server’s time. */
-  last_seen_at: string;
-  /**
-     * When this moves, fetch the new licence by registering again.
-     * @nullable
-     */
-  license_expires_on: string | null;
-}
-
-export interface DeviceDto {
+export interface MachineOrderDto {
   id: number;
   created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /** @maxLength 50 */
+  company_name: string;
   /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Unique for each software. Case counts.
+     * The customer sees this.
      * @minLength 1
-     * @maxLength 64
+     * @maxLength 10000
      */
-  serial_number: string;
+  details: string;
   /**
-     * @maxLength 50
-     * @nullable
-     */
-  name: string | null;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  customer_name: string;
-  customer_phone: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
-  /** @nullable */
-  software_name: string | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product: number | null;
-  /** @nullable */
-  product_name: string | null;
-  /** @nullable */
-  delivered_on: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-  /**
-     * Today. Null when the end of the warranty is not known.
+     * On the day that the order was opened. Null when that is not known.
      * @nullable
      */
   in_warranty: boolean | null;
+  status: OrderStatus;
+  category: OrderCategory;
   /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
+     * The customer’s, from 1 to 5.
      * @nullable
      */
-  activation_code: string | null;
-  /**
-     * When the present code was issued or entered.
-     * @nullable
-     */
-  activated_at: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip: string | null;
-  /** @nullable */
-  last_seen_at: string | null;
-  /** Whether a heartbeat came within 10 minutes. */
-  online: boolean;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active: boolean;
+  rating: number | null;
 }
 
-export interface CreateDeviceDto {
-  /**
-     * Unique for each software. Case counts.
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number: string;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  /**
-     * @maxLength 50
-     * @nullable
-     */
-  name?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product?: number | null;
-  /** @nullable */
-  delivered_on?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months?: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on?: string | null;
-  /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
-     * @nullable
-     */
-  activation_code?: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip?: string | null;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active?: boolean;
-}
-
-export interface UpdateDeviceDto {
-  /**
-     * Unique for each software. Case counts.
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number?: string;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer?: number;
-  /**
-     * @maxLength 50
-     * @nullable
-     */
-  name?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product?: number | null;
-  /** @nullable */
-  delivered_on?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months?: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on?: string | null;
-  /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
-     * @nullable
-     */
-  activation_code?: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip?: string | null;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface TransferDeviceDto {
-  /**
-     * The new owner.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-}
-
-export interface ReissueLicenseDto {
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-}
-
-export interface LabelDto {
-  /** The device’s. */
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  product_name: string | null;
-  /** What the QR code holds. */
-  url: string;
-}
-
-export interface ScannedLabelDto {
-  serial_number: string;
-  /**
-     * The model.
-     * @nullable
-     */
-  product_name: string | null;
-  /**
-     * Null unless the caller is staff who may view devices.
-     * @nullable
-     */
-  device_id: number | null;
-}
-
-export interface SeatRefusalDto {
-  serial_number: string;
-  refused_at: string;
-}
-
-export interface SeatsDto {
-  customer: number;
-  customer_name: string;
-  software: number;
-  software_name: string;
-  /** The sum of the product orders’ quantities. */
-  bought: number;
-  /** Active machines that have an activation code. */
-  used: number;
-  /** More are used than bought, as after an import or a deleted product order. */
-  overused: boolean;
-  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
-  refusals: SeatRefusalDto[];
-}
-
-export interface DeviceSoftwareDto {
-  id: number;
-  name: string;
-  version: string;
-}
-
-export interface CustomerDeviceDto {
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  name: string | null;
-  /** @nullable */
-  product: DeviceModelDto | null;
-  /**
-     * The last day in warranty.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-  /** @nullable */
-  delivered_on: string | null;
-  /**
-     * Today. Null when the end of the warranty is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on: string | null;
-  /** @nullable */
-  last_seen_at: string | null;
-  /** Whether a heartbeat came within 10 minutes. */
-  online: boolean;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active: boolean;
-  /** @nullable */
-  software: DeviceSoftwareDto | null;
-  /**
-     * Null unless the machine is active and activated.
-     * @nullable
-     */
-  activation_code: string | null;
-  /**
-     * The path of the licence file. It needs no login, and lasts a day.
-     * @nullable
-     */
-  license_url: string | null;
-}
-
-/**
- * How new activation codes are made. Codes already issued stay as they are.
- */
-export type Encryption = typeof Encryption[keyof typeof Encryption];
+export type DeviceEventKind = typeof DeviceEventKind[keyof typeof DeviceEventKind];
 
 
-export const Encryption = {
-  md5_no1: 'md5 no.1',
-  md5_no2: 'md5 no.2',
-  md5_no3: 'md5 no.3',
-  aes_no1: 'aes no.1',
+export const DeviceEventKind = {
+  activated: 'activated',
+  reissued: 'reissued',
+  deactivated: 'deactivated',
+  reactivated: 'reactivated',
+  transferred: 'transferred',
+  label_revoked: 'label_revoked',
+  hardware: 'hardware',
 } as const;
 
-export interface SoftwareDto {
+export type HardwarePart = typeof HardwarePart[keyof typeof HardwarePart];
+
+
+export const HardwarePart = {
+  cpu_sn: 'cpu_sn',
+  disk_sn: 'disk_sn',
+  camera_sn: 'camera_sn',
+  plc_sn: 'plc_sn',
+} as const;
+
+export interface DeviceEventDto {
   id: number;
   created_at: string;
+  kind: DeviceEventKind;
+  part: HardwarePart | null;
   /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
+     * The part’s serial before the change, or the former owner’s name.
+     * @nullable
      */
-  revision: number;
+  old_value: string | null;
+  /** @nullable */
+  new_value: string | null;
   /**
-     * @minLength 1
-     * @maxLength 50
+     * The member of staff. Null when the machine itself did it.
+     * @nullable
      */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** @maxLength 200 */
-  description: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
+  operator_name: string | null;
 }
 
-export interface SoftwareNameDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
-}
-
-export interface CreateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-}
-
-export interface UpdateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name?: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version?: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption?: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface SoftwareSecretDto {
-  /** The key with which the software checks its activation codes. */
-  secret: string;
-}
-
-export interface ProductOrderDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  customer_name: string;
-  customer_phone: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  software_name: string;
-  software_version: string;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
-}
-
-export interface CreateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-}
-
-export interface UpdateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer?: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software?: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
+export interface MachineHistoryDto {
+  /** Orders opened in the last 90 days that were not cancelled or rejected. */
+  recent_faults: number;
+  /** Whether there are 3 or more of them. */
+  has_repeated_faults: boolean;
+  orders: MachineOrderDto[];
+  parcels: LogisticsDto[];
+  parts: PartDto[];
+  events: DeviceEventDto[];
 }
 
 /**
@@ -3298,6 +4590,42 @@ export const ListActivitiesTypeItem = {
   service_log: 'service_log',
   other: 'other',
 } as const;
+
+export type ListAttachmentsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** Those that the customer sees. */
+  is_public?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
 
 export type ListLogisticsParams = {
   /**
@@ -4120,6 +5448,67 @@ export type ListApiTokensParams = {
   range?: string;
 };
 
+export type ListSessionsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, last_used_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListContactRequestsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more values.
+   * @maxItems 2
+   */
+  desired_contact?: ListContactRequestsDesiredContactItem[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, company_name, product_name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListContactRequestsDesiredContactItem = typeof ListContactRequestsDesiredContactItem[keyof typeof ListContactRequestsDesiredContactItem];
+
+
+export const ListContactRequestsDesiredContactItem = {
+  phone: 'phone',
+  email: 'email',
+} as const;
+
 export type ListMyOrdersParams = {
   /**
    * One or more ids.
@@ -4197,6 +5586,57 @@ export type ListMyDevicesParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ListMyDownloadsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** Falls back to Chinese. */
+  lang?: ListMyDownloadsLang;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["published_at","DESC"]`. Fields: id, created_at, name, size, updated_at, published_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListMyDownloadsLang = typeof ListMyDownloadsLang[keyof typeof ListMyDownloadsLang];
+
+
+export const ListMyDownloadsLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
 
 export type FinishWechatLoginParams = {
   /**
@@ -4406,6 +5846,160 @@ export const ScanLabelLang = {
   en: 'en',
 } as const;
 
+export type GetMediaParams = {
+  /**
+   * For a picture: a width, or a `WxH` box to fit. The reply is WebP, never enlarged, at the next of these widths: 160, 320, 480, 640, 960, 1280, 1920.
+   * @maxLength 13
+   * @pattern ^[1-9]\d{0,5}(x[1-9]\d{0,5})?$
+   */
+  size?: string;
+  /**
+   * Part of a signed link.
+   * @maxLength 100
+   */
+  token?: string;
+};
+
+export type ListChannelsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 6
+   */
+  kind?: ListChannelsKindItem[];
+  /** Those that are on. */
+  is_active?: boolean;
+  /** Those whose last attempt failed. */
+  has_problem?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, kind. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListChannelsKindItem = typeof ListChannelsKindItem[keyof typeof ListChannelsKindItem];
+
+
+export const ListChannelsKindItem = {
+  wecom: 'wecom',
+  dingtalk: 'dingtalk',
+  feishu: 'feishu',
+  email: 'email',
+  wechat: 'wechat',
+  webhook: 'webhook',
+} as const;
+
+export type ListDeliveriesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  channel?: number[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  status?: ListDeliveriesStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 11
+   */
+  event?: ListDeliveriesEventItem[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListDeliveriesStatusItem = typeof ListDeliveriesStatusItem[keyof typeof ListDeliveriesStatusItem];
+
+
+export const ListDeliveriesStatusItem = {
+  pending: 'pending',
+  sent: 'sent',
+  failed: 'failed',
+} as const;
+
+export type ListDeliveriesEventItem = typeof ListDeliveriesEventItem[keyof typeof ListDeliveriesEventItem];
+
+
+export const ListDeliveriesEventItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export type ListNoticesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Those that you have read. */
+  is_read?: boolean;
+  /**
+   * One or more values.
+   * @maxItems 11
+   */
+  event?: ListNoticesEventItem[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["id","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListNoticesEventItem = typeof ListNoticesEventItem[keyof typeof ListNoticesEventItem];
+
+
+export const ListNoticesEventItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
 export type GetActivityPageParams = {
   /**
    * From 1.
@@ -4473,6 +6067,170 @@ export const GetActivityPageTypeItem = {
   other: 'other',
 } as const;
 
+export type ListProductsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Published products. */
+  is_active?: boolean;
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /** Products with text that has no English form. */
+  untranslated?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, price, position, is_active. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPublicProductsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** Falls back to Chinese. */
+  lang?: ListPublicProductsLang;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["position","ASC"]`. Fields: id, created_at, name, price, position. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPublicProductsLang = typeof ListPublicProductsLang[keyof typeof ListPublicProductsLang];
+
+
+export const ListPublicProductsLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type ListProductNamesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Published products. */
+  is_active?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPublicProductTagsParams = {
+  /** Falls back to Chinese. */
+  lang?: ListPublicProductTagsLang;
+};
+
+export type ListPublicProductTagsLang = typeof ListPublicProductTagsLang[keyof typeof ListPublicProductTagsLang];
+
+
+export const ListPublicProductTagsLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type PreviewProductParams = {
+  /** Falls back to Chinese. */
+  lang?: PreviewProductLang;
+};
+
+export type PreviewProductLang = typeof PreviewProductLang[keyof typeof PreviewProductLang];
+
+
+export const PreviewProductLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type ListProductFilesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /** Published files. */
+  is_active?: boolean;
+  /** Files kept for the owners of their software. */
+  customers_only?: boolean;
+  /** Files with text that has no English form. */
+  untranslated?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, version, size, is_active, updated_at, published_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
 export type ListProductOrdersParams = {
   /**
    * One or more ids.
@@ -4507,6 +6265,29 @@ export type ListProductOrdersParams = {
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
   /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, customer, customer_name, software, software_name, quantity, reference. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPreviewsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, position. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -4550,6 +6331,22 @@ export const ListSoftwareEncryptionItem = {
   aes_no1: 'aes no.1',
 } as const;
 
+export type ListPublicSoftwareParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
 export type ListSoftwareNamesParams = {
   /**
    * One or more ids.
@@ -4568,6 +6365,29 @@ export type ListSoftwareNamesParams = {
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
   /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListThumbnailsParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -4670,4 +6490,81 @@ export type ListUserNamesParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type GetPublicProductParams = {
+  /** Falls back to Chinese. */
+  lang?: GetPublicProductLang;
+};
+
+export type GetPublicProductLang = typeof GetPublicProductLang[keyof typeof GetPublicProductLang];
+
+
+export const GetPublicProductLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type ListPublicFilesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** Falls back to Chinese. */
+  lang?: ListPublicFilesLang;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["published_at","DESC"]`. Fields: id, created_at, name, size, updated_at, published_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListPublicFilesLang = typeof ListPublicFilesLang[keyof typeof ListPublicFilesLang];
+
+
+export const ListPublicFilesLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type GetPublicFileParams = {
+  /** Falls back to Chinese. */
+  lang?: GetPublicFileLang;
+};
+
+export type GetPublicFileLang = typeof GetPublicFileLang[keyof typeof GetPublicFileLang];
+
+
+export const GetPublicFileLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
 

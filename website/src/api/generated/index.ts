@@ -1,1 +1,10 @@
-
+export * from './customer-auth/customer-auth';
+export * from './customer-devices/customer-devices';
+export * from './customer-downloads/customer-downloads';
+export * from './customer-orders/customer-orders';
+export * from './customer-profile/customer-profile';
+export * from './public-contacts/public-contacts';
+export * from './public-devices/public-devices';
+export * from './public-orders/public-orders';
+export * from './public-products/public-products';
+export * from './api.schemas';

@@ -79,7 +79,7 @@ export const getLogInUrl = () => {
 }
 
 /**
- * Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords, each try must wait.
+ * Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords or codes, each try must wait.
  *
  * Caller: anyone.
  * @summary Log in as staff
@@ -134,7 +134,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type LogInMutationVariables = {data: LoginDto}
 
     /**
- * Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords, each try must wait.
+ * Sets the `sessionid` and `csrftoken` cookies. After five wrong passwords or codes, each try must wait.
  *
  * Caller: anyone.
  * @summary Log in as staff

@@ -26,7 +26,9 @@ import type {
   CustomerOrderDto,
   ErrorDto,
   ListMyOrdersParams,
+  NewAttachmentDto,
   NewMessageDto,
+  OutsideAttachmentDto,
   OutsideMessageDto,
   RatingDto
 } from '../api.schemas';
@@ -507,7 +509,85 @@ export function useGetMyOrder<TData = Awaited<ReturnType<typeof getMyOrder>>, TE
 
 
 
-export const getCancelMyOrderUrl = (id: number,) => {
+export const getAttachToMyOrderUrl = (id: number,) => {
+
+
+
+
+  return `/api/cust-as-order/${id}/attachments/`
+}
+
+/**
+ * Caller: a customer.
+ * @summary Attach a file to one of your orders
+ */
+export const attachToMyOrder = async (id: number,
+    newAttachmentDto: NewAttachmentDto, options?: Parameters<typeof http>[1]): Promise<OutsideAttachmentDto> => {
+    const formData = new FormData();
+formData.append(`file`, newAttachmentDto.file);
+
+  return http<OutsideAttachmentDto>(getAttachToMyOrderUrl(id),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: formData
+  }
+);}
+
+
+
+
+
+export const getAttachToMyOrderMutationKey = () => ['attachToMyOrder'] as const;
+
+export const getAttachToMyOrderMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof attachToMyOrder>>, TError,AttachToMyOrderMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+): UseMutationOptions<Awaited<ReturnType<typeof attachToMyOrder>>, TError,AttachToMyOrderMutationVariables, TContext> => {
+
+const mutationKey = getAttachToMyOrderMutationKey();
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof attachToMyOrder>>, AttachToMyOrderMutationVariables> = (props) => {
+          const {id,data} = props ?? {};
+
+          return  attachToMyOrder(id,data,requestOptions)
+        }
+
+
+
+
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AttachToMyOrderMutationResult = NonNullable<Awaited<ReturnType<typeof attachToMyOrder>>>
+    export type AttachToMyOrderMutationBody = NewAttachmentDto
+    export type AttachToMyOrderMutationError = ErrorType<ErrorDto>
+    export type AttachToMyOrderMutationVariables = {id: number;data: NewAttachmentDto}
+
+    /**
+ * Caller: a customer.
+ * @summary Attach a file to one of your orders
+ */
+export const useAttachToMyOrder = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof attachToMyOrder>>, TError,AttachToMyOrderMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof attachToMyOrder>>,
+        TError,
+        AttachToMyOrderMutationVariables,
+        TContext
+      > => {
+      return useMutation(getAttachToMyOrderMutationOptions(options), queryClient);
+    }
+    export const getCancelMyOrderUrl = (id: number,) => {
 
 
 

@@ -29,6 +29,7 @@ import type {
   LabelDto,
   ListDeviceLabelsParams,
   ListDevicesParams,
+  MachineHistoryDto,
   ReissueLicenseDto,
   TransferDeviceDto,
   UpdateDeviceDto
@@ -759,7 +760,130 @@ export const useDeactivateDevice = <TError = ErrorType<ErrorDto>,
       > => {
       return useMutation(getDeactivateDeviceMutationOptions(options), queryClient);
     }
-    export const getDownloadDeviceLicenseUrl = (id: number,) => {
+    export const getGetDeviceHistoryUrl = (id: number,) => {
+
+
+
+
+  return `/api/devices/${id}/history/`
+}
+
+/**
+ * Each list holds the newest 200, and is empty for a caller who may not view its kind of record.
+ *
+ * Caller: staff with `devices.view_device`.
+ * @summary Read a machine’s history: orders, parcels, parts, and changes of licence and hardware
+ */
+export const getDeviceHistory = async (id: number, options?: Parameters<typeof http>[1]): Promise<MachineHistoryDto> => {
+
+  return http<MachineHistoryDto>(getGetDeviceHistoryUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getGetDeviceHistoryQueryKey = (id: number,) => {
+    return [
+    `/api/devices/${id}/history/`
+    ] as const;
+    }
+
+
+export const getGetDeviceHistoryQueryOptions = <TData = Awaited<ReturnType<typeof getDeviceHistory>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetDeviceHistoryQueryKey(id);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getDeviceHistory>>> = ({ signal }) => getDeviceHistory(id, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetDeviceHistoryQueryResult = NonNullable<Awaited<ReturnType<typeof getDeviceHistory>>>
+export type GetDeviceHistoryQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Each list holds the newest 200, and is empty for a caller who may not view its kind of record.
+ *
+ * Caller: staff with `devices.view_device`.
+ * @summary Read a machine’s history: orders, parcels, parts, and changes of licence and hardware
+ */
+export function useGetDeviceHistory<TData = Awaited<ReturnType<typeof getDeviceHistory>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDeviceHistory>>,
+          TError,
+          Awaited<ReturnType<typeof getDeviceHistory>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Each list holds the newest 200, and is empty for a caller who may not view its kind of record.
+ *
+ * Caller: staff with `devices.view_device`.
+ * @summary Read a machine’s history: orders, parcels, parts, and changes of licence and hardware
+ */
+export function useGetDeviceHistory<TData = Awaited<ReturnType<typeof getDeviceHistory>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getDeviceHistory>>,
+          TError,
+          Awaited<ReturnType<typeof getDeviceHistory>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Each list holds the newest 200, and is empty for a caller who may not view its kind of record.
+ *
+ * Caller: staff with `devices.view_device`.
+ * @summary Read a machine’s history: orders, parcels, parts, and changes of licence and hardware
+ */
+export function useGetDeviceHistory<TData = Awaited<ReturnType<typeof getDeviceHistory>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Each list holds the newest 200, and is empty for a caller who may not view its kind of record.
+ *
+ * Caller: staff with `devices.view_device`.
+ * @summary Read a machine’s history: orders, parcels, parts, and changes of licence and hardware
+ */
+export function useGetDeviceHistory<TData = Awaited<ReturnType<typeof getDeviceHistory>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getDeviceHistory>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetDeviceHistoryQueryOptions(id,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getDownloadDeviceLicenseUrl = (id: number,) => {
 
 
 

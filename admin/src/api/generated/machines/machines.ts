@@ -2,19 +2,29 @@
  * Generated from openapi/openapi.json by `npm run generate`. Do not edit.
  */
 import {
-  useMutation
+  useMutation,
+  useQuery
 } from '@tanstack/react-query';
 import type {
+  DataTag,
+  DefinedInitialDataOptions,
+  DefinedUseQueryResult,
   MutationFunction,
   QueryClient,
+  QueryFunction,
+  QueryKey,
+  UndefinedInitialDataOptions,
   UseMutationOptions,
-  UseMutationResult
+  UseMutationResult,
+  UseQueryOptions,
+  UseQueryResult
 } from '@tanstack/react-query';
 
 import type {
   ErrorDto,
   HeartbeatDto,
-  HeartbeatReplyDto
+  HeartbeatReplyDto,
+  UpdateCheckDto
 } from '../api.schemas';
 
 import { http } from '../../http';
@@ -43,6 +53,144 @@ const getHeaders = (...sources: (RequestInit['headers'] | Record<string, string 
   }
   return Object.fromEntries(layers.reverse().flat()) as Extract<RequestInit['headers'], Record<string, unknown>>;
 };
+
+
+const withQueryKey = <T extends object, K>(query: T, queryKey: K): T & { queryKey: K } => {
+  const result = { queryKey } as T & { queryKey: K };
+  for (const key of Object.keys(query)) {
+    // The explicit queryKey always wins, matching the previous
+    // `{ ...query, queryKey }` spread where it was set last.
+    if (key === 'queryKey') continue;
+    Object.defineProperty(result, key, {
+      enumerable: true,
+      configurable: true,
+      get: () => (query as Record<string, unknown>)[key],
+    });
+  }
+  return result;
+};
+
+export const getCheckForUpdateUrl = () => {
+
+
+
+
+  return `/api/devices/check_update/`
+}
+
+/**
+ * Check the download against `sha256`.
+ *
+ * Caller: an activated machine.
+ * @summary Find the newest file of the machine’s software
+ */
+export const checkForUpdate = async ( options?: Parameters<typeof http>[1]): Promise<UpdateCheckDto> => {
+
+  return http<UpdateCheckDto>(getCheckForUpdateUrl(),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getCheckForUpdateQueryKey = () => {
+    return [
+    `/api/devices/check_update/`
+    ] as const;
+    }
+
+
+export const getCheckForUpdateQueryOptions = <TData = Awaited<ReturnType<typeof checkForUpdate>>, TError = ErrorType<ErrorDto>>( options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getCheckForUpdateQueryKey();
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof checkForUpdate>>> = ({ signal }) => checkForUpdate({ signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type CheckForUpdateQueryResult = NonNullable<Awaited<ReturnType<typeof checkForUpdate>>>
+export type CheckForUpdateQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Check the download against `sha256`.
+ *
+ * Caller: an activated machine.
+ * @summary Find the newest file of the machine’s software
+ */
+export function useCheckForUpdate<TData = Awaited<ReturnType<typeof checkForUpdate>>, TError = ErrorType<ErrorDto>>(
+  options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkForUpdate>>,
+          TError,
+          Awaited<ReturnType<typeof checkForUpdate>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Check the download against `sha256`.
+ *
+ * Caller: an activated machine.
+ * @summary Find the newest file of the machine’s software
+ */
+export function useCheckForUpdate<TData = Awaited<ReturnType<typeof checkForUpdate>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof checkForUpdate>>,
+          TError,
+          Awaited<ReturnType<typeof checkForUpdate>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Check the download against `sha256`.
+ *
+ * Caller: an activated machine.
+ * @summary Find the newest file of the machine’s software
+ */
+export function useCheckForUpdate<TData = Awaited<ReturnType<typeof checkForUpdate>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Check the download against `sha256`.
+ *
+ * Caller: an activated machine.
+ * @summary Find the newest file of the machine’s software
+ */
+export function useCheckForUpdate<TData = Awaited<ReturnType<typeof checkForUpdate>>, TError = ErrorType<ErrorDto>>(
+  options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof checkForUpdate>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getCheckForUpdateQueryOptions(options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
 
 
 export const getSendHeartbeatUrl = () => {

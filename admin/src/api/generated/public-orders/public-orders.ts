@@ -22,9 +22,13 @@ import type {
 
 import type {
   ErrorDto,
+  FaultReportDto,
+  NewAttachmentDto,
   NewMessageDto,
+  OutsideAttachmentDto,
   OutsideMessageDto,
   RatingDto,
+  ReportedFaultDto,
   TrackedOrderDto
 } from '../api.schemas';
 
@@ -71,7 +75,86 @@ const withQueryKey = <T extends object, K>(query: T, queryKey: K): T & { queryKe
   return result;
 };
 
-export const getGetTrackedOrderUrl = (token: string,) => {
+export const getReportFaultUrl = () => {
+
+
+
+
+  return `/api/fault-reports/`
+}
+
+/**
+ * Photos and video follow through the private link.
+ *
+ * Caller: anyone.
+ * @summary Ask for service with no login
+ */
+export const reportFault = async (faultReportDto: FaultReportDto, options?: Parameters<typeof http>[1]): Promise<ReportedFaultDto> => {
+
+  return http<ReportedFaultDto>(getReportFaultUrl(),
+  {
+    ...options,
+    method: 'POST',
+    headers: getHeaders({ 'Content-Type': 'application/json' }, options?.headers),
+    body: JSON.stringify(faultReportDto)
+  }
+);}
+
+
+
+
+
+export const getReportFaultMutationKey = () => ['reportFault'] as const;
+
+export const getReportFaultMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reportFault>>, TError,ReportFaultMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+): UseMutationOptions<Awaited<ReturnType<typeof reportFault>>, TError,ReportFaultMutationVariables, TContext> => {
+
+const mutationKey = getReportFaultMutationKey();
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof reportFault>>, ReportFaultMutationVariables> = (props) => {
+          const {data} = props ?? {};
+
+          return  reportFault(data,requestOptions)
+        }
+
+
+
+
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type ReportFaultMutationResult = NonNullable<Awaited<ReturnType<typeof reportFault>>>
+    export type ReportFaultMutationBody = FaultReportDto
+    export type ReportFaultMutationError = ErrorType<ErrorDto>
+    export type ReportFaultMutationVariables = {data: FaultReportDto}
+
+    /**
+ * Photos and video follow through the private link.
+ *
+ * Caller: anyone.
+ * @summary Ask for service with no login
+ */
+export const useReportFault = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof reportFault>>, TError,ReportFaultMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof reportFault>>,
+        TError,
+        ReportFaultMutationVariables,
+        TContext
+      > => {
+      return useMutation(getReportFaultMutationOptions(options), queryClient);
+    }
+    export const getGetTrackedOrderUrl = (token: string,) => {
 
 
 
@@ -194,7 +277,85 @@ export function useGetTrackedOrder<TData = Awaited<ReturnType<typeof getTrackedO
 
 
 
-export const getCancelTrackedOrderUrl = (token: string,) => {
+export const getAttachToTrackedOrderUrl = (token: string,) => {
+
+
+
+
+  return `/api/order-links/${token}/attachments/`
+}
+
+/**
+ * Caller: anyone.
+ * @summary Attach a file by the order’s private link
+ */
+export const attachToTrackedOrder = async (token: string,
+    newAttachmentDto: NewAttachmentDto, options?: Parameters<typeof http>[1]): Promise<OutsideAttachmentDto> => {
+    const formData = new FormData();
+formData.append(`file`, newAttachmentDto.file);
+
+  return http<OutsideAttachmentDto>(getAttachToTrackedOrderUrl(token),
+  {
+    ...options,
+    method: 'POST'
+    ,
+    body: formData
+  }
+);}
+
+
+
+
+
+export const getAttachToTrackedOrderMutationKey = () => ['attachToTrackedOrder'] as const;
+
+export const getAttachToTrackedOrderMutationOptions = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof attachToTrackedOrder>>, TError,AttachToTrackedOrderMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+): UseMutationOptions<Awaited<ReturnType<typeof attachToTrackedOrder>>, TError,AttachToTrackedOrderMutationVariables, TContext> => {
+
+const mutationKey = getAttachToTrackedOrderMutationKey();
+const {mutation: mutationOptions, request: requestOptions} = options ?
+      options.mutation && 'mutationKey' in options.mutation && options.mutation.mutationKey ?
+      options
+      : {...options, mutation: {...options.mutation, mutationKey}}
+      : {mutation: { mutationKey, }, request: undefined};
+
+
+
+
+      const mutationFn: MutationFunction<Awaited<ReturnType<typeof attachToTrackedOrder>>, AttachToTrackedOrderMutationVariables> = (props) => {
+          const {token,data} = props ?? {};
+
+          return  attachToTrackedOrder(token,data,requestOptions)
+        }
+
+
+
+
+
+
+  return  { mutationFn, ...mutationOptions }}
+
+    export type AttachToTrackedOrderMutationResult = NonNullable<Awaited<ReturnType<typeof attachToTrackedOrder>>>
+    export type AttachToTrackedOrderMutationBody = NewAttachmentDto
+    export type AttachToTrackedOrderMutationError = ErrorType<ErrorDto>
+    export type AttachToTrackedOrderMutationVariables = {token: string;data: NewAttachmentDto}
+
+    /**
+ * Caller: anyone.
+ * @summary Attach a file by the order’s private link
+ */
+export const useAttachToTrackedOrder = <TError = ErrorType<ErrorDto>,
+    TContext = unknown>(options?: { mutation?:UseMutationOptions<Awaited<ReturnType<typeof attachToTrackedOrder>>, TError,AttachToTrackedOrderMutationVariables, TContext>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient): UseMutationResult<
+        Awaited<ReturnType<typeof attachToTrackedOrder>>,
+        TError,
+        AttachToTrackedOrderMutationVariables,
+        TContext
+      > => {
+      return useMutation(getAttachToTrackedOrderMutationOptions(options), queryClient);
+    }
+    export const getCancelTrackedOrderUrl = (token: string,) => {
 
 
 
