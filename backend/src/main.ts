@@ -47,8 +47,9 @@ program
   .command('reset-password')
   .description('give a member of staff a new random password, and print it')
   .argument('<username>')
-  .action(async (username: string) =>
-    (await import('./commands/reset-password')).resetPassword(process.env, username),
+  .option('--clear-two-step', 'also switch off their two-step login, as after a lost phone', false)
+  .action(async (username: string, { clearTwoStep }: { clearTwoStep: boolean }) =>
+    (await import('./commands/reset-password')).resetPassword(process.env, { username, clearTwoStep }),
   );
 
 program.parseAsync().then(

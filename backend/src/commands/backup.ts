@@ -12,7 +12,7 @@ export async function backup(env: Env, file: string): Promise<void> {
   const config = existingInstallation(env);
   if (existsSync(file)) throw new OperatorError(`${file} exists already. Name a new file.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
-  const answer = config.databaseUrl ? undefined : await askRunningServer(config.dataDir, 'backup', file);
+  const answer = await askRunningServer(config, 'backup', file);
   if (answer === undefined) await backUpDirectly(config, file);
   const megabytes = ((await stat(file)).size / 1e6).toFixed(1);
   console.log(`Wrote ${file} (${megabytes} MB). It holds the installation's secret: keep it private.`);

@@ -5,21 +5,13 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import type { INestApplication } from '@nestjs/common';
-import { OperatorError } from '../config';
-import { Backups } from '../modules/operations';
-import { Accounts } from '../modules/users';
+import { type Config, OperatorError } from '../config';
+import { ACTIONS } from './actions';
 
 /** Systems allow a socket's path 104 or 108 bytes, and Node cuts a longer one short without a word. */
 const MAX_SOCKET_PATH = 100;
-
-/** What a command can ask of the server that holds the embedded database. An empty answer means nothing to tell. */
-const ACTIONS = {
-  backup: (app: INestApplication, file: string): Promise<void> => app.get(Backups).writeTo(file),
-  'reset-password': (app: INestApplication, username: string): Promise<string | undefined> =>
-    app.get(Accounts).resetPasswordOf(username),
-};
 
 type Action = keyof typeof ACTIONS;
 
@@ -40,8 +32,8 @@ export async function listenForCommands(
     process.platform === 'win32' ? `\\\\.\\pipe\\beamdesk-${randomUUID()}` : join(socketFolder, 'socket');
 
   const server = createServer((call, response) => {
-    text(call)
-      .then<string | void>((argument) => ACTIONS[call.url?.slice(1) as Action](app, argument))
+    json(call)
+      .then((argument) => ACTIONS[call.url?.slice(1) as Action](app, argument as never))
       .then(
         (answer) => response.end(answer),
         (error: Error) => response.writeHead(500).end(error.message),
@@ -56,14 +48,14 @@ export async function listenForCommands(
   };
 }
 
-/** Gives the answer of the server running on this folder, or undefined when none is. */
-export async function askRunningServer(
-  dataDir: string,
-  action: Action,
-  argument: string,
+/** Gives the answer of the server that holds the embedded database, or undefined when none does. */
+export async function askRunningServer<Name extends Action>(
+  { dataDir, databaseUrl }: Config,
+  action: Name,
+  argument: Parameters<(typeof ACTIONS)[Name]>[1],
 ): Promise<string | undefined> {
   const note = join(controlFolder(dataDir), 'address');
-  if (!existsSync(note)) return undefined;
+  if (databaseUrl || !existsSync(note)) return undefined;
   const call = request({
     socketPath: await readFile(note, 'utf8'),
     method: 'POST',
@@ -71,7 +63,7 @@ export async function askRunningServer(
     agent: false,
   });
   try {
-    const [response] = (await once(call.end(argument), 'response')) as [IncomingMessage];
+    const [response] = (await once(call.end(JSON.stringify(argument)), 'response')) as [IncomingMessage];
     if (response.statusCode !== 200) throw new OperatorError(await text(response));
     return await text(response);
   } catch (error) {

@@ -1,24 +1,17 @@
-import { type Config, type Env, OperatorError } from '../config';
+import type { Config, Env } from '../config';
 import { createApp } from '../create-app';
-import { Accounts } from '../modules/users';
+import { ACTIONS, type PasswordReset } from './actions';
 import { askRunningServer } from './control-socket';
 import { existingInstallation } from './installation';
 
-export async function resetPassword(env: Env, username: string): Promise<void> {
+export async function resetPassword(env: Env, reset: PasswordReset): Promise<void> {
   const config = existingInstallation(env);
-  const answer = config.databaseUrl
-    ? undefined
-    : await askRunningServer(config.dataDir, 'reset-password', username);
-  const password = answer ?? (await resetDirectly(config, username));
-  if (!password) throw new OperatorError(`There is no user named ${username}.`);
-  console.log(`The new password of ${username} is ${password}`);
+  console.log(
+    (await askRunningServer(config, 'resetPassword', reset)) ?? (await resetDirectly(config, reset)),
+  );
 }
 
-async function resetDirectly(config: Config, username: string): Promise<string | undefined> {
+async function resetDirectly(config: Config, reset: PasswordReset): Promise<string> {
   const app = await createApp(config);
-  try {
-    return await app.get(Accounts).resetPasswordOf(username);
-  } finally {
-    await app.close();
-  }
+  return ACTIONS.resetPassword(app, reset).finally(() => app.close());
 }

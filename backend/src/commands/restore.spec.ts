@@ -47,6 +47,15 @@ describe('a backup made under writes', () => {
   let after: Set<string>;
   let acknowledged: { id: number; order_number: string }[];
   let staff: HttpStaff;
+  let machine: { serial_number: string; software: number };
+  let issued: { activation_code: string; publicKey: unknown };
+
+  /** Registering a machine again gives its code again. */
+  const licenceFrom = async (server: HttpStaff) => ({
+    activation_code: (await server.post('/devices/register/', { ...SAMPLE_LOGINS.customer, ...machine }))
+      .activation_code,
+    publicKey: await server.get('/devices/public_key/'),
+  });
 
   beforeAll(async () => {
     await seedSampleData(app.app, PASSWORD);
@@ -56,6 +65,16 @@ describe('a backup made under writes', () => {
     const customer = await staff.createCustomer({
       remark: 'a "quote", a \\ slash, (brackets), {braces},\nNULL 𠮷',
     });
+
+    const [owner] = await staff.get(`/customers/?q=${SAMPLE_LOGINS.customer.phone_number}`);
+    const software = await staff.post('/product-software/', {
+      name: '备份',
+      version: '1',
+      encryption: 'md5 no.1',
+    });
+    await staff.post('/product-orders/', { customer: owner.id, software: software.id, quantity: 1 });
+    machine = { serial_number: 'BEFORE-BACKUP', software: software.id };
+    issued = await licenceFrom(staff);
 
     before = await rowsIn(app.app.get(DataSource));
     const load = writeOrders(Array(4).fill(staff), customer.id);
@@ -94,6 +113,7 @@ describe('a backup made under writes', () => {
     await expectOrdersKept(staff.at(url), acknowledged);
     const admin = await HttpStaff.logIn(url, 'admin', PASSWORD);
     await admin.post('/customer-auth/login/', SAMPLE_LOGINS.customer);
+    expect(await licenceFrom(admin)).toEqual(issued);
     await admin.createOrder();
   });
 

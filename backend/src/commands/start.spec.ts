@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
+import { TOTP } from 'otpauth';
 import { HttpStaff } from '../../test/http-staff';
 import { useInstallations, withDatabase } from '../../test/installations';
 import { expectOrdersKept, until, writeOrders } from '../../test/load';
@@ -19,7 +20,14 @@ describe('the beamdesk command', () => {
     const first = await HttpStaff.logIn(server.url, 'admin', printedPassword(server.output()));
     expect(await first.get('/customers/')).toEqual([]);
 
-    const whileRunning = await runCommand(['reset-password', 'admin'], env);
+    const { secret } = await first.post('/auth/two_step/new_secret/');
+    const current_password = printedPassword(server.output());
+    await first.post('/auth/two_step/turn_on/', {
+      secret,
+      code: new TOTP({ secret }).generate(),
+      current_password,
+    });
+    const whileRunning = await runCommand(['reset-password', 'admin', '--clear-two-step'], env);
     await HttpStaff.logIn(server.url, 'admin', printedPassword(whileRunning.output));
     await expect(first.get('/customers/')).rejects.toMatchObject({ status: 401 });
     expect(await runCommand(['reset-password', 'nobody'], env)).toEqual({

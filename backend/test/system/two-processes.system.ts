@@ -47,6 +47,14 @@ describe('two processes on one PostgreSQL and one bucket', () => {
     expect(statuses).toContain(429);
   });
 
+  it('serve each other’s uploads', async () => {
+    const form = new FormData();
+    form.set('file', new File(['示例说明书'], '说明书.txt'));
+    const { url } = await first.post('/product-files/', form);
+    const reply = await fetch(new URL(url, servers[1].url));
+    expect(await reply.text()).toBe('示例说明书');
+  });
+
   it('lose no acknowledged order when one is killed', async () => {
     const customer = await first.createCustomer();
     const [doomed, survivor] = [first, second].map((staff) => writeOrders(Array(4).fill(staff), customer.id));

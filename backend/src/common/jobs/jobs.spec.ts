@@ -5,7 +5,6 @@ import { SYSTEM } from '../access';
 import { DAY, HOUR, MINUTE } from '../clock';
 import { Log } from '../http';
 import { sql } from '../records';
-import { FileDisposal, Storage } from '../storage';
 import { Jobs, Queue } from '.';
 
 const app = useTestApp({ env: { LOG_LEVEL: 'silent', BACKUP_KEEP: '0' } });
@@ -112,16 +111,5 @@ describe('jobs', () => {
     expect(await runsBy('2026-10-02T03:00:00+08:00')).toBe(1);
     expect(await runsBy('2026-10-02T04:00:00+08:00')).toBe(1);
     expect(await runsBy('2026-10-09T12:00:00+08:00')).toBe(2);
-  });
-
-  it('deletes a discarded file a day later', async () => {
-    const storage = app.app.get(Storage);
-    await storage.put('old/a.txt', Buffer.from('x'));
-    await app.db.transaction(SYSTEM, (tx) => app.app.get(FileDisposal).discard(tx, 'old/a.txt'));
-    await app.app.get(Jobs).runDue();
-    expect(await storage.size('old/a.txt')).toBe(1);
-    app.clock.advance(DAY);
-    await app.app.get(Jobs).runDue();
-    expect(await storage.size('old/a.txt')).toBeUndefined();
   });
 });

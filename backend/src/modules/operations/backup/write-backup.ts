@@ -1,9 +1,9 @@
 import type { PoolClient } from 'pg';
 import type { DataSource } from 'typeorm';
 import { readWaitingJobs } from '../../../common/jobs';
-import { CACHE_FOLDER, type Storage, type StoredFile } from '../../../common/storage';
+import { CACHE_FOLDER, holdingFiles, type Storage, type StoredFile } from '../../../common/storage';
 import { type Config, OperatorError, VERSION } from '../../../config';
-import { checkedMigrations, SCHEMA_LOCK } from '../../../database';
+import { checkedMigrations, poolOf, SCHEMA_LOCK } from '../../../database';
 import { type Entry, jsonEntry, writeArchive } from './archive';
 import { listTables, readBatches, readSequences } from './dump-tables';
 import type { FilePool } from './file-pool';
@@ -18,14 +18,14 @@ export interface BackupSubject {
 
 /**
  * The database as of one instant, then the files. Every file that those rows name is still there by then: it was
- * stored before its row, and `FileDisposal` keeps it for a day after. With a pool, the files go there.
+ * stored before its row, and `FileDisposal` waits for the hold to end. With a pool, the files go there.
  */
 export function writeBackup(subject: BackupSubject, file: string, pool?: FilePool): Promise<void> {
   async function* entries(): AsyncIterable<Entry> {
     yield* snapshotEntries(subject);
     yield* pool ? pooledFileEntries(subject.storage, pool) : fileEntries(subject.storage);
   }
-  return writeArchive(file, entries());
+  return holdingFiles(poolOf(subject.source), () => writeArchive(file, entries()));
 }
 
 async function* snapshotEntries(subject: BackupSubject): AsyncIterable<Entry> {
