@@ -127,7 +127,7 @@ export class SmtpMock {
   /** Reply codes for the next recipients. */
   troubles: number[] = [];
 
-  private readonly server = new SMTPServer({
+  readonly server = new SMTPServer({
     logger: false,
     allowInsecureAuth: true,
     disableReverseLookup: true,
