@@ -1,5 +1,4 @@
 import sharp from 'sharp';
-import { DAY } from '../src/common/clock';
 import { Jobs } from '../src/common/jobs';
 import { Storage } from '../src/common/storage';
 import { bodyOf, type Client } from './client';
@@ -71,9 +70,7 @@ export function download(client: Client, url: string, query?: object) {
 
 /** The key of every file in storage, once those that are waiting to be deleted have gone. */
 export async function storedKeys(t: TestApp) {
-  t.clock.advance(2 * DAY);
   await t.app.get(Jobs).runDue();
-  t.clock.advance(-2 * DAY);
   const keys: string[] = [];
   for await (const { key } of t.app.get(Storage).list()) keys.push(key);
   return keys.sort();

@@ -37,7 +37,7 @@ function objectsIn(list: unknown): Loose[] {
   return Array.isArray(list) ? list.filter((item): item is Loose => typeof item === 'object' && !!item) : [];
 }
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }
 

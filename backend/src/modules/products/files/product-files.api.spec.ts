@@ -85,6 +85,7 @@ it('replaces and deletes content for good, but not for a stale edit', async () =
   const before = await storedKeys(t);
   const made = await makeFile(t);
   const replaced = await change(made, {}, 'second');
+  expect(replaced).toMatchObject({ name: 'new.zip', size: 6 });
   await sendForm(
     t.admin,
     'put',

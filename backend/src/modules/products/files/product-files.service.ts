@@ -62,10 +62,12 @@ export class ProductFilesService {
       const oldPath = record.file;
       const path = file ? this.media.keep(tx, file) : oldPath;
       const publishes = (fields.is_active ?? record.is_active) && (!record.is_active || path !== oldPath);
+      // A record that is named after its file goes on being so, rather than after a file that is gone.
+      const name = fields.name ?? record.name;
       const values = {
         ...fields,
         file: path,
-        name: await this.nameOf(tx, path, fields.name ?? record.name),
+        name: await this.nameOf(tx, path, name === (await this.nameOf(tx, oldPath, '')) ? '' : name),
         software_id: software,
         published_at: publishes ? tx.now : undefined,
       };

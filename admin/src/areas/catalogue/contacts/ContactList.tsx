@@ -1,0 +1,85 @@
+import { DESIRED_CONTACT } from '@app/contract';
+import { Box } from '@mui/material';
+import type { ReactElement } from 'react';
+import { DataTable } from 'react-admin';
+import type { ContactRequestDto } from '../../../api/generated';
+import { PhoneLink, TextLink } from '../../../components/links';
+import { ResourceList } from '../../../components/ResourceList';
+import { Time } from '../../../components/Time';
+import { EnumInput } from '../../../forms/EnumInput';
+import { showPath } from '../../../lib/paths';
+import { ProductInput } from '../../../references/catalogue-references';
+import { SmallPrint } from '../shared/SmallPrint';
+import { EmailLink } from './EmailLink';
+import { text } from './text';
+
+const Column = DataTable.Col<ContactRequestDto>;
+const TWO_LINES = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+  overflowWrap: 'anywhere',
+  maxWidth: 400,
+};
+
+/** The way that the sender asked to be reached. */
+function Reach({ request: { desired_contact, email, phone } }: { request: ContactRequestDto }): ReactElement {
+  return desired_contact === 'email' && email ? <EmailLink address={email} /> : <PhoneLink number={phone} />;
+}
+
+export default function ContactList(): ReactElement {
+  return (
+    <ResourceList<ContactRequestDto>
+      search={text.search}
+      filters={
+        <>
+          <ProductInput source="product" label={text.product} />
+          <EnumInput source="desired_contact" of={DESIRED_CONTACT} label={text.reach} optional />
+        </>
+      }
+      emptyHint={text.empty}
+      live
+      card={(request) => ({
+        title: `${request.name} · ${request.company_name}`,
+        body: request.description,
+        footer: (
+          <>
+            <Time value={request.created_at} as="relative" />
+            <Reach request={request} />
+            <span>{request.product_name}</span>
+          </>
+        ),
+      })}
+    >
+      <Column
+        source="name"
+        label={text.sender}
+        render={({ id, name, company_name }) => (
+          <>
+            <TextLink to={showPath('contact-requests', id)}>{name}</TextLink>
+            <SmallPrint>{company_name}</SmallPrint>
+          </>
+        )}
+      />
+      <Column
+        source="description"
+        label={text.message}
+        disableSort
+        render={({ description }) => <Box sx={TWO_LINES}>{description}</Box>}
+      />
+      <Column source="product_name" label={text.product} />
+      <Column
+        source="phone"
+        label={text.reach}
+        disableSort
+        render={(request) => <Reach request={request} />}
+      />
+      <Column
+        source="id"
+        label={text.received}
+        render={({ created_at }) => <Time value={created_at} as="relative" />}
+      />
+    </ResourceList>
+  );
+}

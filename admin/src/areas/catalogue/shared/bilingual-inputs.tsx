@@ -1,0 +1,120 @@
+import type { TextLimit } from '@app/contract';
+import { Autocomplete, TextField, Typography } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { useInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { FieldGrid } from '../../../forms/FieldGrid';
+import { LimitedTextInput } from '../../../forms/LimitedTextInput';
+import { shared } from './text';
+
+/** The warning under an English input, while only its Chinese twin is filled in. */
+function useFallbackWarning(source: string): ReactNode {
+  const [chinese, english] = useWatch({ name: [source, `${source}_en`] }) as (
+    string | string[] | undefined
+  )[];
+  if (!chinese?.length || english?.length) return undefined;
+  return (
+    <Typography component="span" variant="inherit" color="warning">
+      {shared.fallsBack}
+    </Typography>
+  );
+}
+
+interface BilingualInputProps {
+  /** Of the Chinese. The English is `<source>_en`. */
+  source: string;
+  label: string;
+  limit: TextLimit;
+  rows?: number;
+  helperText?: string;
+}
+
+export function BilingualInput({
+  source,
+  label,
+  limit,
+  rows,
+  helperText,
+}: BilingualInputProps): ReactElement {
+  return (
+    <FieldGrid>
+      <LimitedTextInput
+        source={source}
+        label={shared.inChinese({ label })}
+        limit={limit}
+        rows={rows}
+        helperText={helperText}
+      />
+      <LimitedTextInput
+        source={`${source}_en`}
+        label={shared.inEnglish({ label })}
+        limit={{ max: limit.max }}
+        rows={rows}
+        helperText={useFallbackWarning(source)}
+      />
+    </FieldGrid>
+  );
+}
+
+interface TagsInputProps {
+  source: string;
+  label: string;
+  known: string[];
+  helperText: ReactNode;
+}
+
+function TagsInput({ source, label, known, helperText }: TagsInputProps): ReactElement {
+  const { field, fieldState } = useInput<string[]>({ source });
+  const setTags = (typed: string[]): void =>
+    field.onChange([...new Set(typed.map((tag) => tag.trim()).filter(Boolean))]);
+  return (
+    <Autocomplete
+      multiple
+      freeSolo
+      size="small"
+      options={[...new Set(known)]}
+      filterSelectedOptions
+      value={(field.value || []) as string[]}
+      onChange={(_, typed) => setTags(typed)}
+      clearOnBlur
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          name={source}
+          label={label}
+          error={fieldState.invalid}
+          helperText={fieldState.error?.message ?? helperText ?? ' '}
+          // Someone who types a tag and goes straight to Save means to have it.
+          onBlur={({ target }) =>
+            target.value && setTags([...((field.value || []) as string[]), target.value])
+          }
+        />
+      )}
+    />
+  );
+}
+
+/** Offers the tags that `others` already use, so that one tag is not spelled two ways. */
+export function BilingualTagsInput({
+  others = [],
+}: {
+  others?: { tags: string[]; tags_en: string[] }[];
+}): ReactElement {
+  const label = shared.tags;
+  return (
+    <FieldGrid>
+      <TagsInput
+        source="tags"
+        label={shared.inChinese({ label })}
+        known={others.flatMap(({ tags }) => tags)}
+        helperText={shared.tagsHint}
+      />
+      <TagsInput
+        source="tags_en"
+        label={shared.inEnglish({ label })}
+        known={others.flatMap(({ tags_en }) => tags_en)}
+        helperText={useFallbackWarning('tags')}
+      />
+    </FieldGrid>
+  );
+}
