@@ -1,4 +1,14 @@
 export type { Changes } from './audit';
+export {
+  analyze,
+  inBatches,
+  insertAll,
+  loadAll,
+  planInsert,
+  planUpdate,
+  updateAll,
+  type PlannedUpdate,
+} from './bulk';
 export { Database } from './database';
 export { Described } from './described';
 export { LoginHolder } from './login-holder.entity';

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { SearchController } from './search.controller';
 
-@Module({})
+@Module({ controllers: [SearchController] })
 export class SearchModule {}

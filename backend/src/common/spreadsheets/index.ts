@@ -1,0 +1,13 @@
+export { plain } from './cells/cell';
+export * as kinds from './cells/kinds';
+export { defineSheet, type Sheet } from './define-sheet';
+export type { Download } from './exporting/download';
+export { ExportOf, Exports, Format } from './exporting/export.decorators';
+export { Exporter, type ExportRequest } from './exporting/exporter';
+export type { Import, ImportDescription, ImportRow } from './importing/define-import';
+export type { ImportPlan } from './importing/import-plan';
+export { Imports, Template, Upload } from './importing/import.decorators';
+export { Importer, type ImportRequest } from './importing/importer';
+export { paced } from './importing/paced';
+export { Unclaimed } from './importing/unclaimed';
+export { templateOf } from './importing/template';
