@@ -73,3 +73,38 @@ export interface RenderedPage {
   /** What went wrong, when the status is 500 or more. */
   error?: unknown;
 }
+
+/** What a new installation has to fill in before its site is ready. */
+export const SITE_TASK = defineEnum('SiteTask', {
+  company: wording('填写公司名称', 'Name the company'),
+  contact: wording('填写电话、邮箱和地址', 'Give a phone, email and address'),
+  logo: wording('上传标志', 'Upload a logo'),
+  icp: wording('填写 ICP 备案号', 'Enter the ICP record'),
+  public_url: wording('设置网站地址（PUBLIC_URL）', 'Set the site’s address (PUBLIC_URL)'),
+  products: wording('上架第一个产品', 'Publish a first product'),
+  home: wording('撰写首页', 'Write the home page'),
+  about: wording('撰写“关于我们”', 'Write About Us'),
+  solutions: wording('撰写“解决方案”', 'Write Solutions'),
+  support: wording('撰写“售后支持”', 'Write Support'),
+  privacy: wording('核对隐私声明', 'Check the privacy notice'),
+});
+export type SiteTask = ValueOf<typeof SITE_TASK>;
+
+export const SITE_LANGUAGE = defineEnum('SiteLanguage', {
+  'zh-hans': wording('简体中文', '简体中文'),
+  en: wording('English', 'English'),
+});
+
+export const LANGUAGE_TAGS: Record<Locale, string> = { 'zh-hans': 'zh-Hans', en: 'en' };
+
+/** The pages that the sitemap lists, besides the products. */
+export const PUBLIC_PATHS = {
+  home: '/',
+  products: '/products',
+  solutions: '/solutions',
+  downloads: '/download',
+  support: '/after',
+  about: '/about',
+  contact: '/contact',
+  privacy: '/privacy',
+} as const;

@@ -7,6 +7,7 @@ const VARIANTS = {
   primary: 'bg-accent text-white hover:bg-accent-strong',
   outline: 'border border-edge hover:border-ink hover:bg-surface',
   quiet: 'text-muted hover:bg-surface hover:text-ink',
+  inverse: 'bg-white text-black hover:bg-white/85 focus-visible:outline-white',
   danger: 'border border-bad text-bad hover:bg-bad/10',
 };
 const SIZES = { normal: 'min-h-12 px-6', small: 'min-h-10 px-4 text-sm' };

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { FormProvider, useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
 import { ApiError } from '../api/api-error';
 import { useErrorText } from '../i18n/use-error-text';
 import { useHydrated } from '../lib/browser';
@@ -19,6 +20,7 @@ interface Props<Values extends FieldValues> {
 export function Form<Values extends FieldValues>(props: Props<Values>): ReactElement {
   const { form, onSubmit, submitLabel, className, children } = props;
   const { errors, isSubmitting } = useFormState({ control: form.control });
+  const { t } = useTranslation();
   const errorText = useErrorText();
   const hydrated = useHydrated();
 
@@ -43,6 +45,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactEle
         className={clsx('grid gap-5', className)}
       >
         {children}
+        <noscript className="col-span-full text-bad">{t('form.needsScripts')}</noscript>
         {errors.root && (
           <Notice tone="bad" className="col-span-full">
             {errors.root.message}

@@ -1,8 +1,8 @@
-import { LOCALES, pagePath, sizedUrl } from '@app/contract';
+import { LANGUAGE_TAGS, LOCALES, pagePath, sizedUrl } from '@app/contract';
 import { use, type ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useSite } from '../api/use-site';
-import { LANGUAGE_TAGS, useLocale } from '../i18n/use-locale';
+import { useLocale } from '../i18n/use-locale';
 import { PageContext, useReply } from '../lib/page-context';
 import type { PictureSource } from './Picture';
 
@@ -24,7 +24,7 @@ export function PageMeta({ title, description, picture, path, isPrivate = false 
   const { pathname } = useLocation();
   useReply({ isPrivate });
 
-  const fullTitle = `${title} ${site.separator} ${site.company.shortName}`;
+  const fullTitle = `${title} ${site.separator} ${site.shortName}`;
   if (isPrivate) {
     return (
       <>

@@ -7,6 +7,9 @@ export interface PictureSource {
   height: number;
 }
 
+/** For a picture in a grid of three columns. */
+export const CARD_SIZES = '(min-width: 1024px) 390px, (min-width: 640px) 46vw, 88vw';
+
 interface Props {
   picture: PictureSource;
   alt: string;

@@ -10,6 +10,6 @@ export function useErrorText(): (error: unknown) => string {
     if (error instanceof ApiError && error.body) return error.message;
     const status = statusOf(error);
     const worded = WORDED.find((each) => each === status);
-    return worded === undefined ? t('http.other', { status }) : t(`http.${worded}`);
+    return worded === undefined ? t('http.other', { status }) : t(`http.e${worded}`);
   };
 }

@@ -7,6 +7,8 @@ import { useReply } from '../lib/page-context';
 import { paths } from '../lib/paths';
 import { useLocale } from '../i18n/use-locale';
 
+const OWN_WORDING = [0, 400, 401, 403, 404] as const;
+
 /** `status` is 0 when the server could not be reached. */
 export function ErrorPage({ status }: { status: number }): ReactElement {
   const { t } = useTranslation();
@@ -14,7 +16,7 @@ export function ErrorPage({ status }: { status: number }): ReactElement {
   const { pathname } = useLocation();
   useReply({ status });
   const missing = status === 404;
-  const message = t(missing ? 'error.notFound' : status === 0 ? 'error.offline' : 'error.failed');
+  const message = t(`error.e${OWN_WORDING.find((each) => each === status) ?? 500}`);
   return (
     <div className="wrap band grid justify-items-center text-center">
       <PageMeta title={status ? `${status} - ${message}` : message} isPrivate />

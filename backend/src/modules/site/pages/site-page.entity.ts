@@ -1,0 +1,37 @@
+import type { SitePage } from '@app/contract';
+import { Column, Entity } from 'typeorm';
+import { Described, RevisionedEntity } from '../../../common/records';
+import type { SitePictureDto } from '../pictures/site-picture.dto';
+import type { FigureDto, SectionDto } from './site-page.dto';
+
+/** One row for each page, made by the migration. */
+@Entity('site_pages')
+@Described({ resource: 'site-pages' })
+export class PageContent extends RevisionedEntity {
+  @Column('text')
+  name: SitePage;
+
+  @Column('boolean')
+  is_reviewed: boolean;
+
+  @Column('text')
+  title: string;
+
+  @Column('text')
+  title_en: string;
+
+  @Column('text')
+  lead: string;
+
+  @Column('text')
+  lead_en: string;
+
+  @Column('jsonb', { nullable: true })
+  picture: SitePictureDto | null;
+
+  @Column('jsonb')
+  figures: FigureDto[];
+
+  @Column('jsonb')
+  sections: SectionDto[];
+}

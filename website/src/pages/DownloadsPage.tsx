@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { useListPublicFilesSuspense, type PublicFileDto } from '../api/generated';
+import { CONTENT } from '../api/query-client';
+import { FilterBar } from '../components/FilterBar';
+import { NothingListed } from '../components/NothingListed';
+import { PageHeader } from '../components/PageHeader';
+import { PageMeta } from '../components/PageMeta';
+import { FileList } from '../features/downloads/FileList';
+import { useLocale } from '../i18n/use-locale';
+import { paths } from '../lib/paths';
+import { useFilters, type Filters } from '../lib/use-filters';
+
+function matches(
+  { name, file_name, description, version, tags }: PublicFileDto,
+  { q, tag }: Filters,
+): boolean {
+  const text = [name, file_name, description, version, ...tags].join(' ').toLowerCase();
+  const words = q.toLowerCase().split(/\s+/);
+  return (!tag || tags.includes(tag)) && words.every((word) => text.includes(word));
+}
+
+export function DownloadsPage(): ReactElement {
+  const { t } = useTranslation();
+  const { q, tag } = useFilters();
+  const { data: files } = useListPublicFilesSuspense({ lang: useLocale() }, CONTENT);
+  const tags = [...new Set(files.flatMap((file) => file.tags))];
+  // After a switch of language, the address still names a tag of the other one.
+  const shown = files.filter((file) => matches(file, { q, tag: tags.includes(tag) ? tag : '' }));
+  return (
+    <>
+      <PageMeta title={t('downloads.title')} description={t('downloads.lead')} />
+      <PageHeader title={t('downloads.title')} lead={t('downloads.lead')} />
+      <div className="wrap pt-8 pb-16 md:pt-10 md:pb-24">
+        {files.length > 0 && <FilterBar tags={tags} searchHint={t('downloads.searchHint')} />}
+        {shown.length > 0 ? <FileList files={shown} /> : <NothingListed list="downloads" />}
+        <p className="mt-8 text-muted">
+          {t('downloads.forCustomers')}{' '}
+          <Link to={paths.portal} className="link">
+            {t('nav.portal')}
+          </Link>
+        </p>
+      </div>
+    </>
+  );
+}
