@@ -41,6 +41,8 @@ const PUBLIC = [
   'GET /api/product-displays/list_public/',
   'GET /api/product-displays/public_tags/',
   'GET /api/product-software/list_public/',
+  'GET /api/site/',
+  'GET /api/site/page/',
   'GET /api/vp/product-displays/{id}/',
   'GET /api/vp/product-files/',
   'GET /api/vp/product-files/{id}/',
