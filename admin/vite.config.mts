@@ -1,17 +1,29 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { precompress } from '../scripts/precompress.mts';
 
 export default defineConfig({
   root: import.meta.dirname,
   base: '/admin/',
   cacheDir: '../.cache/vite-admin',
-  plugins: [react()],
+  plugins: [react(), precompress()],
   resolve: { tsconfigPaths: true },
   build: {
     outDir: '../dist/admin',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Left alone, the pieces that screens share become dozens of tiny files, which queue on HTTP/1.1.
+        codeSplitting: {
+          groups: [
+            { name: 'shell', tags: ['$initial'], priority: 1 },
+            { name: 'shared', minShareCount: 5 },
+          ],
+        },
+      },
+    },
   },
   server: { port: 5173, proxy: { '/api': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}` } } },
 });

@@ -38,7 +38,7 @@ export function ConfirmButton({
   const { run, pending } = useRecordAction(() => action().finally(close), { done, onSuccess, refresh });
 
   return (
-    <span onClick={(event) => event.stopPropagation()}>
+    <span style={{ display: 'contents' }} onClick={(event) => event.stopPropagation()}>
       <Button variant="outlined" {...button} onClick={() => setOpen(true)}>
         {label}
       </Button>

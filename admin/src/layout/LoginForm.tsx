@@ -2,20 +2,20 @@ import { Alert, Button, Stack, TextField } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { ApiError } from '../api/api-error';
+import type { LoginDto } from '../api/generated';
 import { common } from '../i18n/common';
-import type { Credentials } from '../providers/session';
 import { text } from './text';
 
 interface LoginFormProps {
   /** Fixes the account, when only its password is wanted again. */
   username?: string;
-  onSubmit: (credentials: Credentials) => Promise<unknown>;
+  onSubmit: (credentials: LoginDto) => Promise<unknown>;
 }
 
 export function LoginForm({ username, onSubmit }: LoginFormProps): ReactElement {
   const [needsCode, setNeedsCode] = useState(false);
-  const asksForCode = (error: ApiError): boolean => String(error.code) === 'auth.code_required';
-  const { mutate, error, isPending } = useMutation<unknown, ApiError, Credentials>({
+  const asksForCode = (error: ApiError): boolean => error.code === 'auth.code_required';
+  const { mutate, error, isPending } = useMutation<unknown, ApiError, LoginDto>({
     mutationFn: (credentials) => onSubmit(credentials),
     onError: (refusal) => setNeedsCode((needed) => needed || asksForCode(refusal)),
     gcTime: 0,
@@ -27,7 +27,7 @@ export function LoginForm({ username, onSubmit }: LoginFormProps): ReactElement 
       spacing={2}
       onSubmit={(event) => {
         event.preventDefault();
-        mutate(Object.fromEntries(new FormData(event.currentTarget)) as unknown as Credentials);
+        mutate(Object.fromEntries(new FormData(event.currentTarget)) as unknown as LoginDto);
       }}
     >
       <TextField

@@ -16,10 +16,10 @@ export const theme = createTheme(
     palette: {
       primary: { main: ACCENT },
       secondary: { main: INK },
-      error: { main: '#b4231f' },
-      warning: { main: '#8f5400' },
-      success: { main: '#1b6e3c' },
-      info: { main: '#1d5bb0' },
+      error: { main: '#b4231f', light: '#ef5350' },
+      warning: { main: '#8f5400', light: '#f5a200' },
+      success: { main: '#1b6e3c', light: '#3aa864' },
+      info: { main: '#1d5bb0', light: '#3f87e8' },
       text: { primary: INK, secondary: MUTED },
       background: { default: PAGE },
       divider: LINE,
@@ -91,6 +91,7 @@ export const theme = createTheme(
             // iOS zooms in on a field with smaller text.
             [PHONE]: { fontSize: 16 },
           },
+          input: { '&::placeholder': { color: MUTED, opacity: 0.85 } },
           notchedOutline: { borderColor: EDGE },
         },
       },
@@ -98,7 +99,17 @@ export const theme = createTheme(
         styleOverrides: { root: { marginLeft: 2, marginTop: 2, marginBottom: 6, lineHeight: 1.4 } },
       },
       MuiSwitch: { defaultProps: { color: 'secondary' } },
-      MuiCheckbox: { defaultProps: { size: 'small', color: 'secondary' } },
+      MuiCheckbox: {
+        defaultProps: {
+          size: 'small',
+          color: 'secondary',
+          // react-admin names a row's checkbox on its wrapper, where screen readers do not look.
+          slotProps: {
+            root: { 'aria-label': undefined },
+            input: (checkbox) => ({ 'aria-label': checkbox['aria-label'] }),
+          },
+        },
+      },
       MuiTable: { defaultProps: { size: 'small' } },
       MuiTableCell: {
         styleOverrides: {

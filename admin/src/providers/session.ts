@@ -4,8 +4,6 @@ import { getLoginState, logIn, logOut, type LoginDto, type LoginStateDto } from 
 import { onExpiredLogin } from '../api/http';
 import type { Access } from '../lib/area';
 
-export type Credentials = LoginDto & { code?: string };
-
 let state: LoginStateDto | undefined;
 let waiting: (() => void)[] = [];
 const listeners = new Set<() => void>();
@@ -62,7 +60,7 @@ export async function loadSession(): Promise<void> {
   setState(await getLoginState());
 }
 
-export async function startSession(credentials: Credentials): Promise<void> {
+export async function startSession(credentials: LoginDto): Promise<void> {
   setState(await logIn(credentials));
 }
 

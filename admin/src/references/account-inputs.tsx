@@ -11,6 +11,7 @@ const text = defineText({
   fullName: ['姓名', 'Full name'],
   displayName: ['显示名称', 'Display name'],
   displayNameHint: ['同事看到的名字，留空则用姓名', 'What colleagues see; by default the full name'],
+  currentPassword: ['当前密码', 'Present password'],
   newPassword: ['新密码', 'New password'],
   passwordHint: [
     '{min} 至 {max} 位字母、数字或英文标点',
@@ -31,6 +32,19 @@ export function PersonInputs(): ReactElement {
       />
       <LimitedTextInput source="email" type="email" label={common.email} limit={USER_LIMITS.email} />
     </FieldGrid>
+  );
+}
+
+export function CurrentPasswordInput({ autoFocus }: { autoFocus?: boolean }): ReactElement {
+  return (
+    <LimitedTextInput
+      source="current_password"
+      type="password"
+      label={text.currentPassword}
+      autoComplete="current-password"
+      limit={{ ...USER_LIMITS.password, min: 1 }}
+      autoFocus={autoFocus}
+    />
   );
 }
 

@@ -26,16 +26,6 @@ export function audienceOf(entry: { is_public?: boolean }): Audience {
   return entry.is_public ? 'customer' : 'internal';
 }
 
-export function AudienceTag({ audience, label }: { audience: Audience; label?: string }): ReactElement {
-  const { Icon, ink } = AUDIENCES[audience];
-  return (
-    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, color: ink, fontSize: 12, fontWeight: 500 }}>
-      <Icon sx={{ fontSize: 14 }} />
-      {label ?? AUDIENCES[audience].label}
-    </Box>
-  );
-}
-
 export function AudienceBox({
   audience,
   label,
@@ -45,9 +35,25 @@ export function AudienceBox({
   label?: string;
   children: ReactNode;
 }): ReactElement {
+  const { Icon, ink, frame } = AUDIENCES[audience];
   return (
-    <Box sx={{ ...AUDIENCES[audience].frame, borderRadius: 1, px: 1.5, py: 1 }}>
-      <AudienceTag audience={audience} label={label} />
+    <Box sx={{ ...frame, borderRadius: 1, px: 1.5, py: 1 }}>
+      <Box
+        sx={{
+          float: { sm: 'right' },
+          ml: { sm: 2 },
+          display: 'flex',
+          alignItems: 'center',
+          gap: 0.5,
+          color: ink,
+          fontSize: 12,
+          fontWeight: 500,
+          lineHeight: '22px',
+        }}
+      >
+        <Icon sx={{ fontSize: 14 }} />
+        {label ?? AUDIENCES[audience].label}
+      </Box>
       {children}
     </Box>
   );

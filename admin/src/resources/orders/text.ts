@@ -29,6 +29,7 @@ export const text = defineText({
   inWarranty: ['保修期内', 'In warranty'],
   outOfWarranty: ['已过保', 'Out of warranty'],
   seenByCustomer: ['客户可见', 'The customer sees this'],
+  download: ['下载', 'Download'],
   internal: ['仅内部可见', 'Internal only'],
   deleteConsequence: [
     '工单及其全部记录将从列表和统计中移除。超级管理员可以恢复。',

@@ -1,13 +1,11 @@
-import { USER_LIMITS } from '@app/contract';
 import type { ReactElement } from 'react';
 import { resetPassword, updateUser, type ResetPasswordDto, type UpdateUserDto } from '../../api/generated';
 import { Fact, Facts } from '../../components/Facts';
 import { Section } from '../../components/Section';
 import { FormButton } from '../../forms/FormDialog';
-import { LimitedTextInput } from '../../forms/LimitedTextInput';
 import { common } from '../../i18n/common';
 import { loadSession, session, useSession } from '../../providers/session';
-import { NewPasswordInput, PersonInputs } from '../../references/account-inputs';
+import { CurrentPasswordInput, NewPasswordInput, PersonInputs } from '../../references/account-inputs';
 import { text } from './text';
 
 export function AccountSection(): ReactElement {
@@ -28,14 +26,7 @@ export function AccountSection(): ReactElement {
         done={text.passwordChanged}
         onSubmit={(values) => resetPassword(id, values)}
       >
-        <LimitedTextInput
-          source="current_password"
-          type="password"
-          label={text.currentPassword}
-          autoComplete="current-password"
-          limit={{ ...USER_LIMITS.password, min: 1 }}
-          autoFocus
-        />
+        <CurrentPasswordInput autoFocus />
         <NewPasswordInput />
       </FormButton>
     </>

@@ -9,7 +9,7 @@ export const text = defineText({
     '修改后，您在其他设备上的登录和所有 API 令牌都会失效。',
     'Your other sessions and all of your API tokens will end.',
   ],
-  currentPassword: ['当前密码', 'Present password'],
+
   passwordChanged: ['密码已修改', 'Your password is changed'],
   preferences: ['通知偏好', 'Notices'],
   preferencesHint: ['发生以下情况时通知我', 'Tell me when'],

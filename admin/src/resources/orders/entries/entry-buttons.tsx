@@ -13,7 +13,7 @@ import { can } from '../../../providers/session';
 import type { EntryKind } from './entry-kinds';
 import { entryText } from './text';
 
-const QUIET = {
+export const QUIET = {
   variant: 'text',
   size: 'small',
   sx: { color: 'text.secondary', fontSize: 12, fontWeight: 400, my: -0.5 },
@@ -61,7 +61,7 @@ export function DeleteEntryButton({ action }: { action: () => Promise<unknown> }
 export function EntryActions({ kind, entry }: { kind: EntryKind; entry: RaRecord }): ReactElement {
   const dataProvider = useDataProvider();
   return (
-    <Box sx={{ display: 'flex', alignItems: 'baseline' }}>
+    <Box sx={{ display: 'flex', alignItems: 'center' }}>
       {can(`aftersales.change_${kind.subject}`) && (
         <DialogButton {...QUIET} label={common.edit}>
           {(close) => (

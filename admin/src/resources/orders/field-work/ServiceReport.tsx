@@ -43,7 +43,7 @@ function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
   const rows = [
     [common.company, report.company_name, common.contact, report.contact_name],
     [common.address, report.address, common.phone, report.phone_number],
-    [fieldText.model, device?.product?.name, fieldText.serial, device?.serial_number],
+    [fieldText.model, device?.product_name, fieldText.serial, device?.serial_number],
     [
       fieldText.opened,
       formatDateTime(report.created_at),

@@ -1,17 +1,20 @@
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import type { OrderDto } from '../../../api/generated';
+import { useListAttachments, type OrderDto } from '../../../api/generated';
 import { CopyButton } from '../../../components/CopyButton';
 import { PhoneLink } from '../../../components/links';
 import { Prose } from '../../../components/Prose';
 import { Section } from '../../../components/Section';
 import { StatusChip } from '../../../components/StatusChip';
 import { requesterOf } from '../../../references/order-summary';
+import { AttachmentPreview } from '../AttachmentPreview';
 import { AudienceBox } from '../Audience';
 import { text } from '../text';
 import { showText } from './text';
 
 export function ProblemSection({ order }: { order: OrderDto }): ReactElement {
+  const { data: files = [] } = useListAttachments({ after_sales_order: [order.id] });
+  const photos = files.filter(({ sender, type }) => sender !== 'staff' && type.startsWith('image/'));
   return (
     <Section
       title={requesterOf(order)}
@@ -40,6 +43,13 @@ export function ProblemSection({ order }: { order: OrderDto }): ReactElement {
           )}
         </Box>
         <Prose sx={{ fontSize: 15 }}>{order.details}</Prose>
+        {photos.length > 0 && (
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+            {photos.toReversed().map((photo) => (
+              <AttachmentPreview key={photo.id} attachment={photo} />
+            ))}
+          </Box>
+        )}
         {order.internal_notes && (
           <AudienceBox audience="internal" label={text.internalNotes}>
             <Prose>{order.internal_notes}</Prose>

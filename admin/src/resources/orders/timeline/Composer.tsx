@@ -1,5 +1,5 @@
 import { MESSAGE_LIMITS } from '@app/contract';
-import { Box, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { Box, Chip, LinearProgress, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { createMessage, useListSavedReplies, type OrderDto } from '../../../api/generated';
@@ -8,7 +8,9 @@ import { ApiForm, FormProblem, SubmitButton } from '../../../forms/ApiForm';
 import { LimitedTextInput } from '../../../forms/LimitedTextInput';
 import { can } from '../../../providers/session';
 import { audienceOf, AUDIENCES } from '../Audience';
+import { AttachButton } from './AttachButton';
 import { timelineText } from './text';
+import { useUploads, type Uploads } from './use-uploads';
 
 interface Message {
   body: string;
@@ -35,7 +37,7 @@ function SavedReplies(): ReactNode {
   );
 }
 
-function Fields(): ReactElement {
+function Fields({ uploads }: { uploads: Uploads }): ReactElement {
   const { watch, setValue } = useFormContext<Message>();
   const is_public = watch('is_public');
   const audience = audienceOf({ is_public });
@@ -74,15 +76,42 @@ function Fields(): ReactElement {
         source="body"
         label={false}
         helperText={false}
+        onPaste={({ clipboardData }) =>
+          clipboardData.getData('text') || uploads.add([...clipboardData.files])
+        }
         rows={2}
         limit={{ max: MESSAGE_LIMITS.body.max }}
         placeholder={is_public ? timelineText.replyPlaceholder : timelineText.notePlaceholder}
         slotProps={{ htmlInput: { 'aria-label': timelineText.body } }}
       />
+      {uploads.files.length > 0 && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, minWidth: 0 }}>
+          {uploads.files.map((file, index) => (
+            <Chip
+              key={index}
+              size="small"
+              label={file.name}
+              disabled={uploads.progress !== undefined}
+              onDelete={() => uploads.remove(file)}
+            />
+          ))}
+        </Box>
+      )}
+      {uploads.progress !== undefined && (
+        <LinearProgress
+          variant="determinate"
+          value={uploads.progress * 100}
+          aria-label={timelineText.uploading}
+        />
+      )}
       <FormProblem />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+        <AttachButton onPick={uploads.add} />
         {can('aftersales.view_saved_reply') && <SavedReplies />}
-        <SubmitButton disabled={!watch('body').trim()} sx={{ ml: 'auto', '&&:enabled': { background: ink } }}>
+        <SubmitButton
+          disabled={!watch('body').trim() && uploads.files.length === 0}
+          sx={{ ml: 'auto', '&&:enabled': { background: ink } }}
+        >
           {is_public ? timelineText.send : timelineText.addNote}
         </SubmitButton>
       </Box>
@@ -92,16 +121,18 @@ function Fields(): ReactElement {
 
 /** It starts as internal, and returns to that after each message. */
 export function Composer({ order }: { order: OrderDto }): ReactElement {
+  const uploads = useUploads(order.id);
   return (
     <ApiForm<Message>
       defaultValues={BLANK}
       draft={`order.${order.id}.message`}
       onSubmit={async (message, form) => {
-        await createMessage({ ...message, after_sales_order: order.id });
+        await uploads.send(message.is_public);
+        if (message.body.trim()) await createMessage({ ...message, after_sales_order: order.id });
         form.reset(BLANK);
       }}
     >
-      <Fields />
+      <Fields uploads={uploads} />
     </ApiForm>
   );
 }

@@ -2,6 +2,7 @@ import type { Permission } from '@app/contract';
 import { Box } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
 import {
+  useListAttachments,
   useListMessages,
   useListOrderActivities,
   useListOrderLogistics,
@@ -17,7 +18,7 @@ import { LIVE } from '../../../lib/live';
 import { can } from '../../../providers/session';
 import { AddEntryButton } from '../entries/entry-buttons';
 import { PARCEL, PART, REPORT, SERVICE_LOG } from '../entries/entry-kinds';
-import { MessageMoment } from './shared-moments';
+import { AttachmentMoment, MessageMoment } from './shared-moments';
 import { timelineText } from './text';
 import { ActivityMoment, ParcelMoment, ReportMoment, ServiceLogMoment } from './work-moments';
 
@@ -48,8 +49,10 @@ export function Timeline({ order }: { order: OrderDto }): ReactElement {
   const parcels = useListOrderLogistics(order.id, undefined, ifHeld('aftersales.view_logistics'));
   const reports = useListOrderReports(order.id, undefined, ifHeld('aftersales.view_report'));
   const messages = useListMessages({ after_sales_order: [order.id] }, { query: LIVE });
+  const files = useListAttachments({ after_sales_order: [order.id] }, { query: LIVE });
 
   const records = [
+    ...itemsOf('attachment', files.data, (attachment) => <AttachmentMoment attachment={attachment} />),
     ...itemsOf('message', messages.data, (message) => <MessageMoment message={message} />),
     ...itemsOf('report', reports.data, (report) => <ReportMoment report={report} />),
     ...itemsOf('logistics', parcels.data, (parcel) => (
@@ -71,7 +74,7 @@ export function Timeline({ order }: { order: OrderDto }): ReactElement {
   ].sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
 
   // A timeline with a kind of record missing would mislead, so it waits for them all.
-  const awaited = [activities, logs, parcels, reports, messages].find(
+  const awaited = [activities, logs, parcels, reports, messages, files].find(
     (query) => query.isEnabled && !query.data,
   );
 

@@ -1,14 +1,23 @@
 import { SENDER } from '@app/contract';
+import AttachFile from '@mui/icons-material/AttachFile';
 import ChatBubbleOutlined from '@mui/icons-material/ChatBubbleOutlineOutlined';
-import { Box } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { deleteMessage, type MessageDto } from '../../../api/generated';
+import {
+  deleteAttachment,
+  deleteMessage,
+  updateAttachment,
+  type AttachmentDto,
+  type MessageDto,
+} from '../../../api/generated';
 import { Prose } from '../../../components/Prose';
+import { useRecordAction } from '../../../hooks/use-record-action';
 import { locale } from '../../../i18n/locale';
 import { staffName } from '../../../lib/names';
 import { can } from '../../../providers/session';
+import { AttachmentPreview } from '../AttachmentPreview';
 import { AudienceBox, audienceOf } from '../Audience';
-import { DeleteEntryButton } from '../entries/entry-buttons';
+import { DeleteEntryButton, QUIET } from '../entries/entry-buttons';
 import { Moment } from './Moment';
 import { timelineText } from './text';
 
@@ -44,6 +53,34 @@ export function MessageMoment({ message }: { message: MessageDto }): ReactElemen
     >
       <Bubble entry={message}>
         <Prose>{message.body}</Prose>
+      </Bubble>
+    </Moment>
+  );
+}
+
+export function AttachmentMoment({ attachment }: { attachment: AttachmentDto }): ReactElement {
+  const { id, is_public, sender } = attachment;
+  const toggle = useRecordAction(() => updateAttachment(id, { is_public: !is_public }));
+  const actions = (
+    <>
+      {sender === 'staff' && can('aftersales.change_order') && (
+        <Button {...QUIET} disabled={toggle.pending} onClick={() => toggle.run()}>
+          {is_public ? timelineText.unshare : timelineText.share}
+        </Button>
+      )}
+      {can('aftersales.delete_order') && <DeleteEntryButton action={() => deleteAttachment(id)} />}
+    </>
+  );
+  return (
+    <Moment
+      icon={AttachFile}
+      who={senderOf(attachment)}
+      what={timelineText.attached}
+      at={attachment.created_at}
+      actions={actions}
+    >
+      <Bubble entry={attachment}>
+        <AttachmentPreview attachment={attachment} />
       </Bubble>
     </Moment>
   );
