@@ -55,7 +55,7 @@ export class DevicesController {
   @Returns(
     'Change a device',
     DeviceDto,
-    'An activated machine needs a free seat to be reactivated, or to move to another customer or software.',
+    'An activated machine needs a free seat to be reactivated, or to move to another customer or software. From its first heartbeat on, the hardware serials and `ip` are read-only.',
   )
   @Fails('record.duplicate', 'device.no_seat')
   updateDevice(

@@ -1,3 +1,4 @@
+import { HARDWARE_PART } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { can, type StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
@@ -14,6 +15,11 @@ import type { CreateDeviceDto, DeviceDto, ReissueLicenseDto, UpdateDeviceDto } f
 import { Device } from './device.entity';
 import { deviceList, deviceView, deviceWithCodeView } from './device.view';
 import { warrantyAfter } from './warranty';
+
+/** Heartbeats raise no revision, so a record that is sent back as it was read would otherwise undo the latest. */
+const LEFT_TO_THE_MACHINE = Object.fromEntries(
+  [...HARDWARE_PART.values, 'ip'].map((field) => [field, undefined]),
+);
 
 /** The seat that the machine uses, or would use after these changes. */
 function seatOf(device: Device, changes: Partial<Device> = {}): Seat | undefined {
@@ -71,6 +77,7 @@ export class DevicesService {
       software_id: software,
       product_id: product,
       ...warrantyAfter(plain, before),
+      ...(before?.last_seen_at && LEFT_TO_THE_MACHINE),
       ...(isNewCode && this.codes.keep(activation_code, now)),
     };
   }

@@ -27,13 +27,17 @@ it('the example client registers, sends a heartbeat, and accepts only its own in
   expect(output).toContain('valid with no expiry');
   await expect(run('verify', software.id, 'ANOTHER')).rejects.toThrow('another machine');
 
-  const verifyAfter = async (change: object, alter = (license: string) => license) => {
-    await t.admin.put(`/devices/${device.id}/`, change).expect(200);
+  const machine = t.visitor.with({
+    Authorization: `Device ${encodeURIComponent(SERIAL)}:${device.activation_code}`,
+  });
+  const verifyAfter = async (hardware: object, alter = (license: string) => license) => {
+    await machine.post('/devices/upload_info/', hardware).expect(200);
     await writeFile(join(folder, 'machine.lic'), alter((await bodyOf(register(SERIAL))).license));
     return run('verify', software.id, SERIAL);
   };
   expect(await verifyAfter({ disk_sn: 'REPLACED' })).toContain('valid');
   await expect(verifyAfter({}, (license) => license.replace('v1.e', 'v1.f'))).rejects.toThrow('not genuine');
   await expect(verifyAfter({ cpu_sn: 'OTHER', plc_sn: 'OTHER' })).rejects.toThrow('other hardware');
-  await expect(verifyAfter({ license_expires_on: '2020-01-01' })).rejects.toThrow('expired');
+  await t.admin.put(`/devices/${device.id}/`, { license_expires_on: '2020-01-01' }).expect(200);
+  await expect(verifyAfter({})).rejects.toThrow('expired');
 }, 30_000);

@@ -54,6 +54,18 @@ describe('a heartbeat', () => {
     ]);
   });
 
+  it('is not undone by a record that staff read before it and send back', async () => {
+    const { device, machine } = await makeMachine(t);
+    const read = await bodyOf(t.admin.put(`/devices/${device.id}/`, { disk_sn: 'ENTERED' }));
+    expect(read.disk_sn).toBe('ENTERED');
+    await machine.post(BEAT, { disk_sn: 'REPORTED' }).expect(200);
+    expect(await bodyOf(t.admin.put(`/devices/${device.id}/`, { ...read, name: '一号机' }))).toMatchObject({
+      name: '一号机',
+      disk_sn: 'REPORTED',
+      ip: '127.0.0.1',
+    });
+  });
+
   it('cannot change anything else, or fill the history', async () => {
     const { device, machine } = await makeMachine(t);
     for (let n = 0; n < 20; n++)

@@ -1,0 +1,104 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { DataTable, useListContext } from 'react-admin';
+import type { DeviceDto } from '../../api/generated';
+import { TextLink } from '../../components/links';
+import { ResourceList } from '../../components/ResourceList';
+import { Time } from '../../components/Time';
+import { FlagInput } from '../../forms/FlagInput';
+import { common } from '../../i18n/common';
+import { showPath } from '../../lib/paths';
+import { can } from '../../providers/session';
+import { ProductInput, SoftwareInput } from '../../references/catalogue-references';
+import { CustomerInput } from '../../references/CustomerInput';
+import { StateChip, summaryOf, WarrantyChip } from './device-summary';
+import { PrintLabelsButton } from './labels/PrintLabelsButton';
+import { SeatShortages } from './seats/SeatShortages';
+import { text } from './text';
+
+const Column = DataTable.Col<DeviceDto>;
+
+function PrintListed(): ReactElement {
+  return <PrintLabelsButton filter={useListContext().filterValues as object} />;
+}
+
+function PrintTicked(): ReactElement {
+  return <PrintLabelsButton filter={{ id: useListContext().selectedIds }} small />;
+}
+
+function Aside({ children }: { children: string | null }): ReactElement {
+  return (
+    <Typography variant="caption" color="textSecondary" sx={{ display: 'block' }}>
+      {children}
+    </Typography>
+  );
+}
+
+export default function DeviceList(): ReactElement {
+  const seesCustomers = can('customers.view_customer');
+  return (
+    <ResourceList<DeviceDto>
+      live
+      search={text.search}
+      header={seesCustomers && <SeatShortages />}
+      filters={
+        <>
+          {seesCustomers && <CustomerInput source="customer" />}
+          <ProductInput source="product" label={text.model} />
+          <SoftwareInput source="software" inactiveToo />
+          <FlagInput source="online" label={text.connection} yes={text.online} no={text.offline} />
+          <FlagInput
+            source="in_warranty"
+            label={text.warranty}
+            yes={text.inWarranty}
+            no={text.outOfWarranty}
+          />
+          <FlagInput source="activated" label={text.activation} yes={text.activated} no={text.notActivated} />
+          <FlagInput source="is_active" label={common.status} yes={common.active} no={common.inactive} />
+        </>
+      }
+      actions={<PrintListed />}
+      bulkActions={can('devices.change_device') ? <PrintTicked /> : undefined}
+      createLabel={text.create}
+      emptyHint={text.empty}
+      card={(device) => ({ ...summaryOf(device), body: device.customer_name })}
+    >
+      <Column
+        source="serial_number"
+        label={text.serial}
+        render={(device) => (
+          <>
+            <TextLink to={showPath('devices', device.id)}>{device.serial_number}</TextLink>
+            <Aside>{device.name}</Aside>
+          </>
+        )}
+      />
+      <Column source="customer_name" label={common.customer} disableSort />
+      <Column
+        label={text.model}
+        render={(device) => (
+          <>
+            {device.product_name}
+            <Aside>{device.software_name}</Aside>
+          </>
+        )}
+      />
+      <Column
+        source="warranty_ends_on"
+        label={text.warrantyEnds}
+        render={(device) => (
+          <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+            <Time value={device.warranty_ends_on} as="date" />
+            <WarrantyChip covered={device.in_warranty} />
+          </Box>
+        )}
+      />
+      <Column source="online" label={common.status} render={(device) => <StateChip device={device} />} />
+      <Column
+        source="last_seen_at"
+        label={text.lastSeen}
+        render={(device) => <Time value={device.last_seen_at} as="relative" />}
+      />
+    </ResourceList>
+  );
+}

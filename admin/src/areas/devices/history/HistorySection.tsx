@@ -1,0 +1,110 @@
+import BuildOutlined from '@mui/icons-material/BuildOutlined';
+import ConfirmationNumberOutlined from '@mui/icons-material/ConfirmationNumberOutlined';
+import FlagOutlined from '@mui/icons-material/FlagOutlined';
+import KeyOutlined from '@mui/icons-material/KeyOutlined';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
+import MemoryOutlined from '@mui/icons-material/MemoryOutlined';
+import { Box, Tab, Tabs, Typography } from '@mui/material';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { DeviceDto, MachineHistoryDto } from '../../../api/generated';
+import { EmptyState } from '../../../components/EmptyState';
+import { TextLink } from '../../../components/links';
+import { Loaded } from '../../../components/Loaded';
+import { Section } from '../../../components/Section';
+import { Time } from '../../../components/Time';
+import { common } from '../../../i18n/common';
+import { momentsOf, TOPICS, type Moment, type Topic } from './moments';
+import { text } from './text';
+
+const ICONS = {
+  orders: ConfirmationNumberOutlined,
+  parcels: LocalShippingOutlined,
+  parts: BuildOutlined,
+  hardware: MemoryOutlined,
+  license: KeyOutlined,
+  milestone: FlagOutlined,
+};
+
+const CLAMPED = {
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  overflow: 'hidden',
+};
+
+function MomentRow({
+  moment: { topic, at, title, to, badge, lines = [], note },
+}: {
+  moment: Moment;
+}): ReactElement {
+  const Icon = ICONS[topic];
+  return (
+    <Box
+      component="li"
+      sx={{ display: 'flex', gap: 1.5, px: 2, py: 1.25, borderTop: 1, borderColor: 'divider' }}
+    >
+      <Icon sx={{ fontSize: 18, mt: '2px', color: 'text.secondary' }} />
+      <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
+        <Box
+          sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', gap: '2px 8px', fontWeight: 500 }}
+        >
+          {to ? <TextLink to={to}>{title}</TextLink> : title}
+          {badge}
+          <Typography variant="caption" color="textSecondary" sx={{ ml: { sm: 'auto' } }}>
+            <Time value={at} as={topic === 'milestone' ? 'date' : 'full'} />
+          </Typography>
+        </Box>
+        {lines.map((line) => (
+          <Typography key={line} variant="body2" sx={CLAMPED}>
+            {line}
+          </Typography>
+        ))}
+        <Typography component="div" variant="caption" color="textSecondary">
+          {note}
+        </Typography>
+      </Box>
+    </Box>
+  );
+}
+
+function Timeline({ moments }: { moments: Moment[] }): ReactElement {
+  const [chosen, setChosen] = useState<Topic | 'all'>('all');
+  const about = (topic: Topic | 'all'): Moment[] =>
+    moments.filter((moment) => topic === 'all' || moment.topic === topic);
+  const shown = about(chosen);
+  return (
+    <>
+      <Tabs
+        value={chosen}
+        onChange={(_, topic: Topic | 'all') => setChosen(topic)}
+        variant="scrollable"
+        aria-label={text.history}
+      >
+        <Tab value="all" label={common.all} />
+        {TOPICS.map((topic) => (
+          <Tab key={topic} value={topic} label={`${text[topic]} ${about(topic).length}`} />
+        ))}
+      </Tabs>
+      {shown.length === 0 && <EmptyState title={text.empty} />}
+      <Box component="ol" sx={{ m: 0, p: 0, listStyle: 'none' }}>
+        {shown.map((moment, place) => (
+          <MomentRow key={place} moment={moment} />
+        ))}
+      </Box>
+    </>
+  );
+}
+
+interface HistorySectionProps {
+  device: DeviceDto;
+  query: UseQueryResult<MachineHistoryDto, Error>;
+}
+
+export function HistorySection({ device, query }: HistorySectionProps): ReactElement {
+  return (
+    <Section title={text.history} flush>
+      <Loaded query={query}>{(history) => <Timeline moments={momentsOf(device, history)} />}</Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router';
+import { registerDevice, type RegistrationDto, type SoftwareNameDto } from '../../api/generated';
+import { Button } from '../../components/Button';
+import { Notice } from '../../components/Notice';
+import { ActivationCode } from './ActivationCode';
+import { RegistrationForm, type RegistrationValues } from './RegistrationForm';
+
+/** The form, then its result. A machine's link fills the form in: `?serial_number=…&software=…`. */
+export function Registration({ software }: { software: SoftwareNameDto[] }): ReactElement {
+  const { t } = useTranslation('devices');
+  const [parameters] = useSearchParams();
+  const [sent, setSent] = useState<RegistrationValues>();
+  const [registration, setRegistration] = useState<RegistrationDto>();
+
+  const register = async (values: RegistrationValues): Promise<void> => {
+    setRegistration(await registerDevice({ ...values, software: Number(values.software) }));
+    setSent(values);
+  };
+
+  if (sent && registration) {
+    return (
+      <>
+        <ActivationCode serial={sent.serial_number} registration={registration} />
+        <Button
+          variant="quiet"
+          size="small"
+          className="mt-4 -ml-4"
+          onClick={() => setRegistration(undefined)}
+        >
+          {t('result.another')}
+        </Button>
+      </>
+    );
+  }
+  if (software.length === 0) return <Notice>{t('form.noSoftware')}</Notice>;
+
+  const serial_number = parameters.get('serial_number') ?? '';
+  const named = parameters.get('software');
+  const chosen = named
+    ? software.find(({ id }) => String(id) === named)
+    : software.length === 1 && software[0];
+  const fromLink = {
+    serial_number,
+    software: chosen ? String(chosen.id) : '',
+    phone_number: '',
+    auth_code: '',
+  };
+
+  return (
+    <>
+      <h2 className="mb-6 text-2xl">{t('form.title')}</h2>
+      {!sent && serial_number && chosen && <Notice className="mb-6">{t('form.prefilled')}</Notice>}
+      <RegistrationForm
+        software={software}
+        defaultValues={sent ? { ...sent, serial_number: '' } : fromLink}
+        onSubmit={register}
+      />
+    </>
+  );
+}
