@@ -23,7 +23,7 @@ async function succeed(args: string[], env: Env) {
   expect(await runCommand(args, env)).toEqual({ code: 0, output: expect.any(String) });
 }
 
-/** Every row of every table, read another way than the backup reads it. */
+/** Every row of every table, and every index, read another way than the backup reads it. */
 async function rowsIn(source: DataSource) {
   const tables = await source.query(
     `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migrations'`,
@@ -35,6 +35,11 @@ async function rowsIn(source: DataSource) {
     )) {
       rows.add(`${tablename} ${json}`);
     }
+  }
+  for (const { indexdef } of await source.query(
+    `SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'`,
+  )) {
+    rows.add(indexdef);
   }
   return rows;
 }

@@ -27,9 +27,18 @@ class DurableFS extends NodeFS {
   }
 }
 
+const SETTINGS = [
+  'fsync=on',
+  'wal_sync_method=fsync',
+  // Nothing replicates this database. Without these, one restore leaves a gigabyte of log on disk for good.
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  'max_wal_size=128MB',
+];
+
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'random_page_cost=1.1'].flatMap((setting) => ['-c', setting]),
+  ...SETTINGS.flatMap((setting) => ['-c', setting]),
 ];
 
 /** Starts PostgreSQL on a folder. `onCrash` hears of a failure that it can't go on from. */

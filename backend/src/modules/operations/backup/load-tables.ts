@@ -5,7 +5,8 @@ const qualified = (name: string): string => `public.${escapeIdentifier(name)}`;
 
 /**
  * Empties the tables and runs `load` with their triggers and foreign keys out of the way, so that rows can come in
- * any order and arrive unchanged. Putting the keys back checks every reference. Needs no superuser.
+ * any order and arrive unchanged. Putting the keys back checks every reference. Plain indexes
+ * are built afterwards too, which is quicker than keeping them up. Needs no superuser.
  */
 export async function withBareTables(
   client: ClientBase,
@@ -20,7 +21,12 @@ export async function withBareTables(
     SELECT format('ALTER TABLE %s DISABLE TRIGGER %I', tgrelid::regclass, tgname),
       format('ALTER TABLE %s ENABLE TRIGGER %I', tgrelid::regclass, tgname)
     FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
-    WHERE NOT tgisinternal AND tgenabled = 'O' AND relnamespace = 'public'::regnamespace`);
+    WHERE NOT tgisinternal AND tgenabled = 'O' AND relnamespace = 'public'::regnamespace
+    UNION ALL
+    SELECT format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
+    FROM pg_index JOIN pg_class ON pg_class.oid = indexrelid
+    WHERE NOT indisunique AND NOT indisexclusion AND relkind = 'i' AND NOT relispartition
+      AND relnamespace = 'public'::regnamespace`);
 
   // A table can't be altered while a deferred check on it is waiting.
   await client.query('SET CONSTRAINTS ALL IMMEDIATE');
