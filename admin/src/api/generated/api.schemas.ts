@@ -5,6 +5,1506 @@ export interface HealthDto {
   status: string;
 }
 
+export interface ImportBodyDto {
+  /** Checks the file and answers as usual, but saves nothing. */
+  dry_run?: boolean;
+  /** An xlsx or CSV file. */
+  file: Blob | File;
+}
+
+export interface ImportErrorDto {
+  /**
+     * As a spreadsheet numbers it. Null for the file as a whole.
+     * @nullable
+     */
+  row: number | null;
+  /**
+     * The header, as the file spells it.
+     * @nullable
+     */
+  column: string | null;
+  message: string;
+}
+
+export type RowOutcome = typeof RowOutcome[keyof typeof RowOutcome];
+
+
+export const RowOutcome = {
+  created: 'created',
+  updated: 'updated',
+  unchanged: 'unchanged',
+  refused: 'refused',
+} as const;
+
+export interface PreviewRowDto {
+  row: number;
+  outcome: RowOutcome;
+  /** One for each of `columns`, as it was understood. Long text is cut short. */
+  cells: string[];
+  /** The columns in which a stored record changes. */
+  changed: string[];
+}
+
+export interface ImportReportDto {
+  /** With errors or in a dry run, the three counts say what would happen. */
+  created: number;
+  updated: number;
+  unchanged: number;
+  /** At most 500. With any, nothing was saved. */
+  errors: ImportErrorDto[];
+  /** All errors, listed or not. */
+  error_count: number;
+  /** The headers that were recognised. */
+  columns: string[];
+  /** The other headers. A column without one is named by its letter. */
+  ignored_columns: string[];
+  /** The workbook’s other sheets that hold anything. */
+  ignored_sheets: string[];
+  /** Repeated headers, a last row of totals, and rows with only ignored columns. */
+  skipped_rows: number[];
+  /** The rows with listed errors, and the first few of each other outcome. */
+  preview: PreviewRowDto[];
+}
+
+export interface WorkPeriodDto {
+  /**
+     * @minLength 5
+     * @maxLength 5
+     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
+     */
+  start: string;
+  /**
+     * @minLength 5
+     * @maxLength 5
+     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
+     */
+  end: string;
+}
+
+export interface CalendarDayDto {
+  date: string;
+  /** False for a holiday, true for a make-up workday. */
+  is_workday: boolean;
+  /** @maxLength 50 */
+  name?: string;
+}
+
+export interface TargetDto {
+  /**
+     * Working hours until the first response.
+     * @minimum 0.25
+     * @maximum 720
+     */
+  response_hours: number;
+  /**
+     * Working hours until the order is resolved.
+     * @minimum 0.25
+     * @maximum 720
+     */
+  resolution_hours: number;
+}
+
+export interface TargetsDto {
+  high: TargetDto;
+  medium: TargetDto;
+  low: TargetDto;
+}
+
+export interface CalendarDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The working periods of a day, in order.
+     * @maxItems 4
+     */
+  hours: WorkPeriodDto[];
+  /**
+     * The usual workdays. Monday is 1.
+     * @maxItems 7
+     * @items.minimum 1
+     * @items.maximum 7
+     */
+  weekdays: number[];
+  /**
+     * Your own holidays and workdays. They win over the official ones.
+     * @maxItems 2000
+     */
+  days: CalendarDayDto[];
+  targets: TargetsDto;
+  /** Mainland China’s announced holidays and make-up workdays, from last year on. */
+  official_days: CalendarDayDto[];
+  /** This year, and from December the next, when no holidays are known for it. */
+  missing_years: number[];
+}
+
+export interface UpdateCalendarDto {
+  /**
+     * The working periods of a day, in order.
+     * @maxItems 4
+     */
+  hours?: WorkPeriodDto[];
+  /**
+     * The usual workdays. Monday is 1.
+     * @maxItems 7
+     * @items.minimum 1
+     * @items.maximum 7
+     */
+  weekdays?: number[];
+  /**
+     * Your own holidays and workdays. They win over the official ones.
+     * @maxItems 2000
+     */
+  days?: CalendarDayDto[];
+  targets?: TargetsDto;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CustomerDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** @maxLength 50 */
+  full_name: string;
+  /** @maxLength 50 */
+  company_name: string;
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+  has_auth_code: boolean;
+  /** Whether a WeChat account is bound. */
+  has_wechat: boolean;
+}
+
+export interface CreateCustomerDto {
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 50 */
+  full_name?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active?: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+}
+
+export interface UpdateCustomerDto {
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number?: string;
+  /** @maxLength 50 */
+  full_name?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active?: boolean;
+  /**
+     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
+     * @minLength 6
+     * @maxLength 6
+     * @nullable
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code?: string | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface DeletedDto {
+  id: number;
+}
+
+export interface CodeStatusDto {
+  /** Wrong guesses since the last right one. From five on, each must wait. */
+  failures: number;
+  locked: boolean;
+}
+
+export interface RegisterDeviceDto {
+  /**
+     * The customer’s.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * @minLength 6
+     * @maxLength 6
+     * @pattern ^[0-9]{6}$
+     */
+  auth_code: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+}
+
+export interface RegistrationDto {
+  company_name: string;
+  /** As it is stored, which is the spelling that new codes cover. */
+  phone_number: string;
+  activation_code: string;
+  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
+  license: string;
+  /** The path of the same licence as a file. It needs no login, and lasts a day. */
+  license_url: string;
+}
+
+export interface LicenseKeyDto {
+  algorithm: string;
+  /** The `kid` of the licences that this key verifies. */
+  key_id: string;
+  /** As PEM (SubjectPublicKeyInfo). */
+  public_key: string;
+  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
+  raw: string;
+}
+
+export interface PublicFileDto {
+  id: number;
+  created_at: string;
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name: string;
+  /** @maxLength 200 */
+  description: string;
+  /** @maxLength 50 */
+  version: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active: boolean;
+  /** As uploaded, and as it downloads. */
+  file_name: string;
+  /** In bytes. */
+  size: number;
+  /** In lower-case hex. */
+  sha256: string;
+  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  url: string;
+  /**
+     * When it last became active, or got new content while active.
+     * @nullable
+     */
+  published_at: string | null;
+  updated_at: string;
+}
+
+export interface UpdateCheckDto {
+  /**
+     * The last published file of the machine’s software.
+     * @nullable
+     */
+  latest: PublicFileDto | null;
+}
+
+export interface HeartbeatDto {
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+}
+
+export interface HeartbeatReplyDto {
+  /** The server’s time. */
+  last_seen_at: string;
+  /**
+     * When this moves, fetch the new licence by registering again.
+     * @nullable
+     */
+  license_expires_on: string | null;
+}
+
+export interface DeviceDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name: string | null;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product: number | null;
+  /** @nullable */
+  product_name: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * When the present code was issued or entered.
+     * @nullable
+     */
+  activated_at: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+}
+
+export interface CreateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+}
+
+export interface UpdateDeviceDto {
+  /**
+     * Unique for each software. Case counts.
+     * @minLength 1
+     * @maxLength 64
+     */
+  serial_number?: string;
+  /**
+     * The owner. Changing it is a transfer.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @maxLength 50
+     * @nullable
+     */
+  name?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /**
+     * The model: a product display.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product?: number | null;
+  /** @nullable */
+  delivered_on?: string | null;
+  /**
+     * @minimum 1
+     * @maximum 240
+     * @nullable
+     */
+  warranty_months?: number | null;
+  /**
+     * The last day in warranty. It follows from the delivery date and the months, unless given.
+     * @nullable
+     */
+  warranty_ends_on?: string | null;
+  /**
+     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
+     * @maxLength 64
+     * @nullable
+     */
+  activation_code?: string | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  cpu_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  disk_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  camera_sn?: string | null;
+  /**
+     * @maxLength 64
+     * @nullable
+     */
+  plc_sn?: string | null;
+  /**
+     * Where the last heartbeat came from.
+     * @maxLength 45
+     * @nullable
+     */
+  ip?: string | null;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface TransferDeviceDto {
+  /**
+     * The new owner.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+}
+
+export interface ReissueLicenseDto {
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on?: string | null;
+}
+
+export interface LabelDto {
+  /** The device’s. */
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  product_name: string | null;
+  /** What the QR code holds. */
+  url: string;
+}
+
+export interface DoneDto {
+  done: boolean;
+}
+
+export interface ScannedLabelDto {
+  serial_number: string;
+  /**
+     * The model.
+     * @nullable
+     */
+  product_name: string | null;
+  /**
+     * Null unless the caller is staff who may view devices.
+     * @nullable
+     */
+  device_id: number | null;
+}
+
+export interface SeatRefusalDto {
+  serial_number: string;
+  refused_at: string;
+}
+
+export interface SeatsDto {
+  customer: number;
+  customer_name: string;
+  software: number;
+  software_name: string;
+  /** The sum of the product orders’ quantities. */
+  bought: number;
+  /** Active machines that have an activation code. */
+  used: number;
+  /** More are used than bought, as after an import or a deleted product order. */
+  overused: boolean;
+  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
+  refusals: SeatRefusalDto[];
+}
+
+export interface DeviceModelDto {
+  id: number;
+  name: string;
+}
+
+export interface DeviceSoftwareDto {
+  id: number;
+  name: string;
+  version: string;
+}
+
+export interface CustomerDeviceDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  name: string | null;
+  /** @nullable */
+  product: DeviceModelDto | null;
+  /**
+     * The last day in warranty.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+  /** @nullable */
+  delivered_on: string | null;
+  /**
+     * Today. Null when the end of the warranty is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * The licence’s last valid day. Null for no expiry.
+     * @nullable
+     */
+  license_expires_on: string | null;
+  /** @nullable */
+  last_seen_at: string | null;
+  /** Whether a heartbeat came within 10 minutes. */
+  online: boolean;
+  /** An inactive machine uses no seat, and its code opens nothing. */
+  is_active: boolean;
+  /** @nullable */
+  software: DeviceSoftwareDto | null;
+  /**
+     * Null unless the machine is active and activated.
+     * @nullable
+     */
+  activation_code: string | null;
+  /**
+     * The path of the licence file. It needs no login, and lasts a day.
+     * @nullable
+     */
+  license_url: string | null;
+}
+
+export interface PictureDto {
+  id: number;
+  created_at: string;
+  product: number;
+  /**
+     * Of the uploaded file.
+     * @nullable
+     */
+  name: string | null;
+  /** Add `?size=` for a smaller WebP. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type PublicProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface PublicProductDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels: PublicProductDtoPanels;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /** @nullable */
+  thumbnail: PictureDto | null;
+  preview_set: PictureDto[];
+}
+
+export interface SoftwareNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type ProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface ProductDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels: ProductDtoPanels;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+  /** The site lists products from the lowest up. A new product comes first. */
+  position: number;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** @nullable */
+  thumbnail: PictureDto | null;
+  preview_set: PictureDto[];
+}
+
+export interface ProductNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type CreateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface CreateProductDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en?: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: CreateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
+}
+
+export interface ReorderDto {
+  /**
+     * In the wanted order. They change places among themselves, and those left out stay where they are.
+     * @maxItems 1000
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  ids: number[];
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type UpdateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface UpdateProductDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en?: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: UpdateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreatePictureDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  product: number;
+  /** JPEG, PNG, WebP or GIF, up to 25 MB and 100 megapixels. It is stored upright and without its metadata. */
+  image: Blob | File;
+}
+
+export interface ProductFileDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 200 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en: string;
+  /** @maxLength 50 */
+  version: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active: boolean;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** As uploaded, and as it downloads. */
+  file_name: string;
+  /** In bytes. */
+  size: number;
+  /** In lower-case hex. */
+  sha256: string;
+  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  url: string;
+  /**
+     * When it last became active, or got new content while active.
+     * @nullable
+     */
+  published_at: string | null;
+  updated_at: string;
+}
+
+export interface CreateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file: Blob | File;
+}
+
+export interface UpdateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file?: Blob | File;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+/**
+ * How new activation codes are made. Codes already issued stay as they are.
+ */
+export type Encryption = typeof Encryption[keyof typeof Encryption];
+
+
+export const Encryption = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export interface SoftwareDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** @maxLength 200 */
+  description: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface CreateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+}
+
+export interface UpdateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version?: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption?: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface SoftwareSecretDto {
+  /** The key with which the software checks its activation codes. */
+  secret: string;
+}
+
+export interface ProductOrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  software_name: string;
+  software_version: string;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+}
+
+export interface CreateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+}
+
+export interface UpdateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software?: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
 export type OrderSource = typeof OrderSource[keyof typeof OrderSource];
 
 
@@ -44,11 +1544,6 @@ export interface NestedCustomerDto {
   remark: string;
   /** An inactive customer cannot log in or register a machine. */
   is_active: boolean;
-}
-
-export interface DeviceModelDto {
-  id: number;
-  name: string;
 }
 
 export interface DeviceSummaryDto {
@@ -480,10 +1975,6 @@ export interface UpdateOrderDto {
      * @maximum 2147483647
      */
   revision?: number;
-}
-
-export interface DeletedDto {
-  id: number;
 }
 
 export interface ChangeStatusDto {
@@ -1758,110 +3249,6 @@ export interface TrackedOrderDto {
   attachments: OutsideAttachmentDto[];
 }
 
-export interface WorkPeriodDto {
-  /**
-     * @minLength 5
-     * @maxLength 5
-     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
-     */
-  start: string;
-  /**
-     * @minLength 5
-     * @maxLength 5
-     * @pattern ^(([01][0-9]|2[0-3]):[0-5][0-9]|24:00)$
-     */
-  end: string;
-}
-
-export interface CalendarDayDto {
-  date: string;
-  /** False for a holiday, true for a make-up workday. */
-  is_workday: boolean;
-  /** @maxLength 50 */
-  name?: string;
-}
-
-export interface TargetDto {
-  /**
-     * Working hours until the first response.
-     * @minimum 0.25
-     * @maximum 720
-     */
-  response_hours: number;
-  /**
-     * Working hours until the order is resolved.
-     * @minimum 0.25
-     * @maximum 720
-     */
-  resolution_hours: number;
-}
-
-export interface TargetsDto {
-  high: TargetDto;
-  medium: TargetDto;
-  low: TargetDto;
-}
-
-export interface CalendarDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The working periods of a day, in order.
-     * @maxItems 4
-     */
-  hours: WorkPeriodDto[];
-  /**
-     * The usual workdays. Monday is 1.
-     * @maxItems 7
-     * @items.minimum 1
-     * @items.maximum 7
-     */
-  weekdays: number[];
-  /**
-     * Your own holidays and workdays. They win over the official ones.
-     * @maxItems 2000
-     */
-  days: CalendarDayDto[];
-  targets: TargetsDto;
-  /** Mainland China’s announced holidays and make-up workdays, from last year on. */
-  official_days: CalendarDayDto[];
-  /** This year, and from December the next, when no holidays are known for it. */
-  missing_years: number[];
-}
-
-export interface UpdateCalendarDto {
-  /**
-     * The working periods of a day, in order.
-     * @maxItems 4
-     */
-  hours?: WorkPeriodDto[];
-  /**
-     * The usual workdays. Monday is 1.
-     * @maxItems 7
-     * @items.minimum 1
-     * @items.maximum 7
-     */
-  weekdays?: number[];
-  /**
-     * Your own holidays and workdays. They win over the official ones.
-     * @maxItems 2000
-     */
-  days?: CalendarDayDto[];
-  targets?: TargetsDto;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
 export type Gender = typeof Gender[keyof typeof Gender];
 
 
@@ -2357,1332 +3744,6 @@ export interface DeliveryDto {
 export interface RetriedDto {
   /** How many deliveries were queued again. */
   retried: number;
-}
-
-export interface RegisterDeviceDto {
-  /**
-     * The customer’s.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number: string;
-}
-
-export interface RegistrationDto {
-  company_name: string;
-  /** As it is stored, which is the spelling that new codes cover. */
-  phone_number: string;
-  activation_code: string;
-  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
-  license: string;
-  /** The path of the same licence as a file. It needs no login, and lasts a day. */
-  license_url: string;
-}
-
-export interface LicenseKeyDto {
-  algorithm: string;
-  /** The `kid` of the licences that this key verifies. */
-  key_id: string;
-  /** As PEM (SubjectPublicKeyInfo). */
-  public_key: string;
-  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
-  raw: string;
-}
-
-export interface PublicFileDto {
-  id: number;
-  created_at: string;
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name: string;
-  /** @maxLength 200 */
-  description: string;
-  /** @maxLength 50 */
-  version: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
-  /** @nullable */
-  software_name: string | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active: boolean;
-  /** As uploaded, and as it downloads. */
-  file_name: string;
-  /** In bytes. */
-  size: number;
-  /** In lower-case hex. */
-  sha256: string;
-  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
-  url: string;
-  /**
-     * When it last became active, or got new content while active.
-     * @nullable
-     */
-  published_at: string | null;
-  updated_at: string;
-}
-
-export interface UpdateCheckDto {
-  /**
-     * The last published file of the machine’s software.
-     * @nullable
-     */
-  latest: PublicFileDto | null;
-}
-
-export interface HeartbeatDto {
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-}
-
-export interface HeartbeatReplyDto {
-  /** The server’s time. */
-  last_seen_at: string;
-  /**
-     * When this moves, fetch the new licence by registering again.
-     * @nullable
-     */
-  license_expires_on: string | null;
-}
-
-export interface DeviceDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Unique for each software. Case counts.
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number: string;
-  /**
-     * @maxLength 50
-     * @nullable
-     */
-  name: string | null;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  customer_name: string;
-  customer_phone: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
-  /** @nullable */
-  software_name: string | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product: number | null;
-  /** @nullable */
-  product_name: string | null;
-  /** @nullable */
-  delivered_on: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-  /**
-     * Today. Null when the end of the warranty is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
-     * @nullable
-     */
-  activation_code: string | null;
-  /**
-     * When the present code was issued or entered.
-     * @nullable
-     */
-  activated_at: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip: string | null;
-  /** @nullable */
-  last_seen_at: string | null;
-  /** Whether a heartbeat came within 10 minutes. */
-  online: boolean;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active: boolean;
-}
-
-export interface CreateDeviceDto {
-  /**
-     * Unique for each software. Case counts.
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number: string;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  /**
-     * @maxLength 50
-     * @nullable
-     */
-  name?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product?: number | null;
-  /** @nullable */
-  delivered_on?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months?: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on?: string | null;
-  /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
-     * @nullable
-     */
-  activation_code?: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip?: string | null;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active?: boolean;
-}
-
-export interface UpdateDeviceDto {
-  /**
-     * Unique for each software. Case counts.
-     * @minLength 1
-     * @maxLength 64
-     */
-  serial_number?: string;
-  /**
-     * The owner. Changing it is a transfer.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer?: number;
-  /**
-     * @maxLength 50
-     * @nullable
-     */
-  name?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /**
-     * The model: a product display.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product?: number | null;
-  /** @nullable */
-  delivered_on?: string | null;
-  /**
-     * @minimum 1
-     * @maximum 240
-     * @nullable
-     */
-  warranty_months?: number | null;
-  /**
-     * The last day in warranty. It follows from the delivery date and the months, unless given.
-     * @nullable
-     */
-  warranty_ends_on?: string | null;
-  /**
-     * Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.
-     * @maxLength 64
-     * @nullable
-     */
-  activation_code?: string | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-  /**
-     * Where the last heartbeat came from.
-     * @maxLength 45
-     * @nullable
-     */
-  ip?: string | null;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface TransferDeviceDto {
-  /**
-     * The new owner.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-}
-
-export interface ReissueLicenseDto {
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on?: string | null;
-}
-
-export interface LabelDto {
-  /** The device’s. */
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  product_name: string | null;
-  /** What the QR code holds. */
-  url: string;
-}
-
-export interface DoneDto {
-  done: boolean;
-}
-
-export interface ScannedLabelDto {
-  serial_number: string;
-  /**
-     * The model.
-     * @nullable
-     */
-  product_name: string | null;
-  /**
-     * Null unless the caller is staff who may view devices.
-     * @nullable
-     */
-  device_id: number | null;
-}
-
-export interface SeatRefusalDto {
-  serial_number: string;
-  refused_at: string;
-}
-
-export interface SeatsDto {
-  customer: number;
-  customer_name: string;
-  software: number;
-  software_name: string;
-  /** The sum of the product orders’ quantities. */
-  bought: number;
-  /** Active machines that have an activation code. */
-  used: number;
-  /** More are used than bought, as after an import or a deleted product order. */
-  overused: boolean;
-  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
-  refusals: SeatRefusalDto[];
-}
-
-export interface DeviceSoftwareDto {
-  id: number;
-  name: string;
-  version: string;
-}
-
-export interface CustomerDeviceDto {
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  name: string | null;
-  /** @nullable */
-  product: DeviceModelDto | null;
-  /**
-     * The last day in warranty.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-  /** @nullable */
-  delivered_on: string | null;
-  /**
-     * Today. Null when the end of the warranty is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on: string | null;
-  /** @nullable */
-  last_seen_at: string | null;
-  /** Whether a heartbeat came within 10 minutes. */
-  online: boolean;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active: boolean;
-  /** @nullable */
-  software: DeviceSoftwareDto | null;
-  /**
-     * Null unless the machine is active and activated.
-     * @nullable
-     */
-  activation_code: string | null;
-  /**
-     * The path of the licence file. It needs no login, and lasts a day.
-     * @nullable
-     */
-  license_url: string | null;
-}
-
-export interface CustomerDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /** @maxLength 50 */
-  full_name: string;
-  /** @maxLength 50 */
-  company_name: string;
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-  has_auth_code: boolean;
-  /** Whether a WeChat account is bound. */
-  has_wechat: boolean;
-}
-
-export interface CreateCustomerDto {
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /** @maxLength 50 */
-  full_name?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active?: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-}
-
-export interface UpdateCustomerDto {
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number?: string;
-  /** @maxLength 50 */
-  full_name?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active?: boolean;
-  /**
-     * Sent only to those who may change customers. Left empty, it is generated on create and kept on update.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code?: string | null;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CodeStatusDto {
-  /** Wrong guesses since the last right one. From five on, each must wait. */
-  failures: number;
-  locked: boolean;
-}
-
-export interface PictureDto {
-  id: number;
-  created_at: string;
-  product: number;
-  /**
-     * Of the uploaded file.
-     * @nullable
-     */
-  name: string | null;
-  /** Add `?size=` for a smaller WebP. */
-  url: string;
-  width: number;
-  height: number;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type PublicProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface PublicProductDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels: PublicProductDtoPanels;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /** @nullable */
-  thumbnail: PictureDto | null;
-  preview_set: PictureDto[];
-}
-
-export interface SoftwareNameDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type ProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface ProductDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en: string;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels: ProductDtoPanels;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-  /** The site lists products from the lowest up. A new product comes first. */
-  position: number;
-  /** Some of its text has no English form. */
-  untranslated: boolean;
-  /** @nullable */
-  thumbnail: PictureDto | null;
-  preview_set: PictureDto[];
-}
-
-export interface ProductNameDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type CreateProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface CreateProductDto {
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en?: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price?: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels?: CreateProductDtoPanels;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active?: boolean;
-}
-
-export interface ReorderDto {
-  /**
-     * In the wanted order. They change places among themselves, and those left out stay where they are.
-     * @maxItems 1000
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  ids: number[];
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type UpdateProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface UpdateProductDto {
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en?: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price?: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels?: UpdateProductDtoPanels;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CreatePictureDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  product: number;
-  /** JPEG, PNG, WebP or GIF, up to 25 MB and 100 megapixels. It is stored upright and without its metadata. */
-  image: Blob | File;
-}
-
-export interface ProductFileDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en: string;
-  /** @maxLength 200 */
-  description: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en: string;
-  /** @maxLength 50 */
-  version: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
-  /** @nullable */
-  software_name: string | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active: boolean;
-  /** Some of its text has no English form. */
-  untranslated: boolean;
-  /** As uploaded, and as it downloads. */
-  file_name: string;
-  /** In bytes. */
-  size: number;
-  /** In lower-case hex. */
-  sha256: string;
-  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
-  url: string;
-  /**
-     * When it last became active, or got new content while active.
-     * @nullable
-     */
-  published_at: string | null;
-  updated_at: string;
-}
-
-export interface CreateProductFileDto {
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 200 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en?: string;
-  /** @maxLength 50 */
-  version?: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products?: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only?: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active?: boolean;
-  /** Any content up to 2 GB, kept byte for byte. */
-  file: Blob | File;
-}
-
-export interface UpdateProductFileDto {
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 200 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en?: string;
-  /** @maxLength 50 */
-  version?: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products?: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only?: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active?: boolean;
-  /** Any content up to 2 GB, kept byte for byte. */
-  file?: Blob | File;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-/**
- * How new activation codes are made. Codes already issued stay as they are.
- */
-export type Encryption = typeof Encryption[keyof typeof Encryption];
-
-
-export const Encryption = {
-  md5_no1: 'md5 no.1',
-  md5_no2: 'md5 no.2',
-  md5_no3: 'md5 no.3',
-  aes_no1: 'aes no.1',
-} as const;
-
-export interface SoftwareDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** @maxLength 200 */
-  description: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
-}
-
-export interface CreateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-}
-
-export interface UpdateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name?: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version?: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption?: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface SoftwareSecretDto {
-  /** The key with which the software checks its activation codes. */
-  secret: string;
-}
-
-export interface ProductOrderDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  customer_name: string;
-  customer_phone: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  software_name: string;
-  software_version: string;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
-}
-
-export interface CreateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-}
-
-export interface UpdateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer?: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software?: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
 }
 
 export interface ApiTokenDto {
@@ -4437,6 +4498,508 @@ export interface ResetAuthCodeDto {
   old_auth_code?: string | null;
 }
 
+/**
+ * For visitors whose browser asks for neither language.
+ */
+export type SiteLanguage = typeof SiteLanguage[keyof typeof SiteLanguage];
+
+
+export const SiteLanguage = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export interface SitePictureDto {
+  /**
+     * From `POST /site-pictures/`. A write needs only this.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  id: number;
+  /** Add `?size=` for a smaller WebP. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface PublicSiteDto {
+  /**
+     * The site’s name in link previews. Empty: `shortName`.
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * What search engines show for a page with no text of its own.
+     * @maxLength 300
+     */
+  description: string;
+  /**
+     * Between the page and `shortName` in titles.
+     * @minLength 1
+     * @maxLength 3
+     */
+  separator: string;
+  /**
+     * The X (Twitter) account named in link previews.
+     * @maxLength 50
+     */
+  twitter: string;
+  /** @maxLength 150 */
+  fullName: string;
+  /** @maxLength 50 */
+  shortName: string;
+  /** @maxLength 200 */
+  address: string;
+  /** @maxLength 100 */
+  hours: string;
+  /** @maxLength 50 */
+  phone: string;
+  /**
+     * The ICP record, shown exactly as given.
+     * @maxLength 50
+     */
+  icp: string;
+  /**
+     * The public security record, shown exactly as given.
+     * @maxLength 50
+     */
+  police: string;
+  /**
+     * That record’s number, for its link. Empty: the digits in `police`.
+     * @maxLength 30
+     */
+  policeCode: string;
+  /** @maxLength 254 */
+  email: string;
+  /** False asks search engines to leave the whole site out. */
+  indexable: boolean;
+  /** Whether canonical links and the sitemap end in a slash. Both forms are served. */
+  trailingSlash: boolean;
+  /** For visitors whose browser asks for neither language. */
+  defaultLocale: SiteLanguage;
+  /** @nullable */
+  logo: SitePictureDto | null;
+  /**
+     * The badge issued with the public security record.
+     * @nullable
+     */
+  policeBadge: SitePictureDto | null;
+  /**
+     * The `PUBLIC_URL` setting.
+     * @nullable
+     */
+  url: string | null;
+  /** The language of this reply. */
+  currentLocale: SiteLanguage;
+  /** The zone in which to show times. */
+  timeZone: string;
+}
+
+export type SitePageName = typeof SitePageName[keyof typeof SitePageName];
+
+
+export const SitePageName = {
+  home: 'home',
+  about: 'about',
+  solutions: 'solutions',
+  support: 'support',
+  privacy: 'privacy',
+} as const;
+
+export interface PublicFigureDto {
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  value: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  label: string;
+}
+
+export interface PublicSectionDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture: SitePictureDto | null;
+  body: string;
+}
+
+export interface PublicPageDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /**
+     * Under the title, and the page’s summary for search engines.
+     * @maxLength 500
+     */
+  lead: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture: SitePictureDto | null;
+  figures: PublicFigureDto[];
+  sections: PublicSectionDto[];
+}
+
+export interface SiteSettingsDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The site’s name in link previews. Empty: `shortName`.
+     * @maxLength 50
+     */
+  name: string;
+  /** @maxLength 50 */
+  name_en: string;
+  /**
+     * What search engines show for a page with no text of its own.
+     * @maxLength 300
+     */
+  description: string;
+  /** @maxLength 300 */
+  description_en: string;
+  /**
+     * Between the page and `shortName` in titles.
+     * @minLength 1
+     * @maxLength 3
+     */
+  separator: string;
+  /**
+     * The X (Twitter) account named in link previews.
+     * @maxLength 50
+     */
+  twitter: string;
+  /** @maxLength 150 */
+  fullName: string;
+  /** @maxLength 150 */
+  fullName_en: string;
+  /** @maxLength 50 */
+  shortName: string;
+  /** @maxLength 50 */
+  shortName_en: string;
+  /** @maxLength 200 */
+  address: string;
+  /** @maxLength 200 */
+  address_en: string;
+  /** @maxLength 100 */
+  hours: string;
+  /** @maxLength 100 */
+  hours_en: string;
+  /** @maxLength 50 */
+  phone: string;
+  /**
+     * The ICP record, shown exactly as given.
+     * @maxLength 50
+     */
+  icp: string;
+  /**
+     * The public security record, shown exactly as given.
+     * @maxLength 50
+     */
+  police: string;
+  /**
+     * That record’s number, for its link. Empty: the digits in `police`.
+     * @maxLength 30
+     */
+  policeCode: string;
+  /** @maxLength 254 */
+  email: string;
+  /** False asks search engines to leave the whole site out. */
+  indexable: boolean;
+  /** Whether canonical links and the sitemap end in a slash. Both forms are served. */
+  trailingSlash: boolean;
+  /** For visitors whose browser asks for neither language. */
+  defaultLocale: SiteLanguage;
+  /** @nullable */
+  logo: SitePictureDto | null;
+  /**
+     * The badge issued with the public security record.
+     * @nullable
+     */
+  policeBadge: SitePictureDto | null;
+  /**
+     * The `PUBLIC_URL` setting.
+     * @nullable
+     */
+  url: string | null;
+}
+
+export interface UpdateSiteSettingsDto {
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+  /**
+     * The site’s name in link previews. Empty: `shortName`.
+     * @maxLength 50
+     */
+  name?: string;
+  /** @maxLength 50 */
+  name_en?: string;
+  /**
+     * What search engines show for a page with no text of its own.
+     * @maxLength 300
+     */
+  description?: string;
+  /** @maxLength 300 */
+  description_en?: string;
+  /**
+     * Between the page and `shortName` in titles.
+     * @minLength 1
+     * @maxLength 3
+     */
+  separator?: string;
+  /**
+     * The X (Twitter) account named in link previews.
+     * @maxLength 50
+     */
+  twitter?: string;
+  /** @maxLength 150 */
+  fullName?: string;
+  /** @maxLength 150 */
+  fullName_en?: string;
+  /** @maxLength 50 */
+  shortName?: string;
+  /** @maxLength 50 */
+  shortName_en?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /** @maxLength 200 */
+  address_en?: string;
+  /** @maxLength 100 */
+  hours?: string;
+  /** @maxLength 100 */
+  hours_en?: string;
+  /** @maxLength 50 */
+  phone?: string;
+  /**
+     * The ICP record, shown exactly as given.
+     * @maxLength 50
+     */
+  icp?: string;
+  /**
+     * The public security record, shown exactly as given.
+     * @maxLength 50
+     */
+  police?: string;
+  /**
+     * That record’s number, for its link. Empty: the digits in `police`.
+     * @maxLength 30
+     */
+  policeCode?: string;
+  /** @maxLength 254 */
+  email?: string;
+  /** False asks search engines to leave the whole site out. */
+  indexable?: boolean;
+  /** Whether canonical links and the sitemap end in a slash. Both forms are served. */
+  trailingSlash?: boolean;
+  /** For visitors whose browser asks for neither language. */
+  defaultLocale?: SiteLanguage;
+  /** @nullable */
+  logo?: SitePictureDto | null;
+  /**
+     * The badge issued with the public security record.
+     * @nullable
+     */
+  policeBadge?: SitePictureDto | null;
+}
+
+export type SiteTask = typeof SiteTask[keyof typeof SiteTask];
+
+
+export const SiteTask = {
+  company: 'company',
+  contact: 'contact',
+  logo: 'logo',
+  icp: 'icp',
+  public_url: 'public_url',
+  products: 'products',
+  home: 'home',
+  about: 'about',
+  solutions: 'solutions',
+  support: 'support',
+  privacy: 'privacy',
+} as const;
+
+export interface SiteTaskDto {
+  task: SiteTask;
+  done: boolean;
+}
+
+export interface SectionDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /** @maxLength 100 */
+  title_en?: string;
+  /**
+     * Plain text. Each line is a paragraph, and a line that starts with "- " is a list item.
+     * @maxLength 10000
+     */
+  body?: string;
+  /** @maxLength 10000 */
+  body_en?: string;
+  /** @nullable */
+  picture?: SitePictureDto | null;
+}
+
+export interface SitePageDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  name: SitePageName;
+  /** False until someone saves the page: it still has the starter text. */
+  is_reviewed: boolean;
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /** @maxLength 100 */
+  title_en: string;
+  /**
+     * Under the title, and the page’s summary for search engines.
+     * @maxLength 500
+     */
+  lead: string;
+  /** @maxLength 500 */
+  lead_en: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture: SitePictureDto | null;
+  /**
+     * Key figures, shown under the title.
+     * @maxItems 4
+     */
+  figures: FigureDto[];
+  /** @maxItems 30 */
+  sections: SectionDto[];
+}
+
+export interface UpdateSitePageDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title?: string;
+  /** @maxLength 100 */
+  title_en?: string;
+  /**
+     * Under the title, and the page’s summary for search engines.
+     * @maxLength 500
+     */
+  lead?: string;
+  /** @maxLength 500 */
+  lead_en?: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture?: SitePictureDto | null;
+  /**
+     * Key figures, shown under the title.
+     * @maxItems 4
+     */
+  figures?: FigureDto[];
+  /** @maxItems 30 */
+  sections?: SectionDto[];
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreateSitePictureDto {
+  /** JPEG, PNG, WebP or GIF. */
+  image: Blob | File;
+}
+
+export interface ReadableChangeDto {
+  field: string;
+  label: string;
+  /**
+     * Null in a new record.
+     * @nullable
+     */
+  old: string | null;
+  /**
+     * Null in a deleted record.
+     * @nullable
+     */
+  new: string | null;
+}
+
+/**
+ * The stored values by field. Secrets are masked.
+ */
+export type AuditEntryDtoChanges = {[key: string]: { [key: string]: unknown }};
+
+export interface AuditEntryDto {
+  id: number;
+  created_at: string;
+  /**
+     * Null for the command line.
+     * @nullable
+     */
+  user_id: number | null;
+  /** As it was at the time. */
+  username: string;
+  /** Their name today, or else the username. */
+  user_name: string;
+  ip: string;
+  /** `create`, `update`, `delete`, or another act such as `login`. */
+  action: string;
+  /** A path of the API. */
+  resource: string;
+  /** @nullable */
+  record_id: number | null;
+  /**
+     * The record’s name today. Null once it is deleted.
+     * @nullable
+     */
+  record_name: string | null;
+  /**
+     * The order that the record belongs to, if it is part of one.
+     * @nullable
+     */
+  order_id: number | null;
+  /** The stored values by field. Secrets are masked. */
+  changes: AuditEntryDtoChanges;
+  /** The same changes in words. Follows `Accept-Language`. */
+  summary: ReadableChangeDto[];
+}
+
 export interface MachineOrderDto {
   id: number;
   created_at: string;
@@ -4517,6 +5080,25 @@ export interface MachineHistoryDto {
   events: DeviceEventDto[];
 }
 
+export interface SearchHitDto {
+  id: number;
+  /** The record’s name or number. */
+  title: string;
+  /** What tells it from others, such as a contact and a phone. */
+  facts: string[];
+  /** Of an order. */
+  status: OrderStatus | null;
+  is_active: boolean;
+}
+
+export interface SearchGroupDto {
+  /** The path of the list that gives all hits for the same `q`. */
+  resource: string;
+  total: number;
+  /** The newest few. */
+  hits: SearchHitDto[];
+}
+
 /**
  * Messages by field. A nested field is named by its path, such as `parts.0.name`.
  */
@@ -4582,6 +5164,71 @@ export type ListActivitiesTypeItem = typeof ListActivitiesTypeItem[keyof typeof 
 
 
 export const ListActivitiesTypeItem = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+export type ExportActivitiesParams = {
+  /** By default `xlsx`. */
+  format?: ExportActivitiesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 7
+   */
+  type?: ExportActivitiesTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportActivitiesFormat = typeof ExportActivitiesFormat[keyof typeof ExportActivitiesFormat];
+
+
+export const ExportActivitiesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportActivitiesTypeItem = typeof ExportActivitiesTypeItem[keyof typeof ExportActivitiesTypeItem];
+
+
+export const ExportActivitiesTypeItem = {
   field_update: 'field_update',
   assignment: 'assignment',
   status_update: 'status_update',
@@ -4699,6 +5346,86 @@ export const ListLogisticsCompanyItem = {
   other: 'other',
 } as const;
 
+export type ExportLogisticsParams = {
+  /** By default `xlsx`. */
+  format?: ExportLogisticsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 2
+   */
+  type?: ExportLogisticsTypeItem[];
+  /**
+   * One or more values.
+   * @maxItems 9
+   */
+  company?: ExportLogisticsCompanyItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  sort?: string;
+};
+
+export type ExportLogisticsFormat = typeof ExportLogisticsFormat[keyof typeof ExportLogisticsFormat];
+
+
+export const ExportLogisticsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportLogisticsTypeItem = typeof ExportLogisticsTypeItem[keyof typeof ExportLogisticsTypeItem];
+
+
+export const ExportLogisticsTypeItem = {
+  outbound: 'outbound',
+  inbound: 'inbound',
+} as const;
+
+export type ExportLogisticsCompanyItem = typeof ExportLogisticsCompanyItem[keyof typeof ExportLogisticsCompanyItem];
+
+
+export const ExportLogisticsCompanyItem = {
+  shunfeng: 'shunfeng',
+  yuantong: 'yuantong',
+  zhongtong: 'zhongtong',
+  shentong: 'shentong',
+  yunda: 'yunda',
+  jd: 'jd',
+  ems: 'ems',
+  debang: 'debang',
+  other: 'other',
+} as const;
+
 export type ListMessagesParams = {
   /**
    * One or more ids.
@@ -4774,6 +5501,53 @@ export type ListPartsParams = {
   range?: string;
 };
 
+export type ExportPartsParams = {
+  /** By default `xlsx`. */
+  format?: ExportPartsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  sort?: string;
+};
+
+export type ExportPartsFormat = typeof ExportPartsFormat[keyof typeof ExportPartsFormat];
+
+
+export const ExportPartsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListReportsParams = {
   /**
    * One or more ids.
@@ -4842,6 +5616,82 @@ export const ListReportsResolutionStatusItem = {
   PENDING: 'PENDING',
 } as const;
 
+export type ExportReportsParams = {
+  /** By default `xlsx`. */
+  format?: ExportReportsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 4
+   */
+  problem_category?: ExportReportsProblemCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  resolution_status?: ExportReportsResolutionStatusItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportReportsFormat = typeof ExportReportsFormat[keyof typeof ExportReportsFormat];
+
+
+export const ExportReportsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportReportsProblemCategoryItem = typeof ExportReportsProblemCategoryItem[keyof typeof ExportReportsProblemCategoryItem];
+
+
+export const ExportReportsProblemCategoryItem = {
+  HARDWARE: 'HARDWARE',
+  SOFTWARE: 'SOFTWARE',
+  OPERATION: 'OPERATION',
+  OTHER: 'OTHER',
+} as const;
+
+export type ExportReportsResolutionStatusItem = typeof ExportReportsResolutionStatusItem[keyof typeof ExportReportsResolutionStatusItem];
+
+
+export const ExportReportsResolutionStatusItem = {
+  RESOLVED: 'RESOLVED',
+  REJECTED: 'REJECTED',
+  PENDING: 'PENDING',
+} as const;
+
 export type ListServiceLogsParams = {
   /**
    * One or more ids.
@@ -4890,6 +5740,72 @@ export type ListServiceLogsTypeItem = typeof ListServiceLogsTypeItem[keyof typeo
 
 
 export const ListServiceLogsTypeItem = {
+  phone_call: 'phone_call',
+  email: 'email',
+  chat: 'chat',
+  onsite_service: 'onsite_service',
+  remote_assistance: 'remote_assistance',
+  information_request: 'information_request',
+  internal_note: 'internal_note',
+  other: 'other',
+} as const;
+
+export type ExportServiceLogsParams = {
+  /** By default `xlsx`. */
+  format?: ExportServiceLogsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * One or more values.
+   * @maxItems 8
+   */
+  type?: ExportServiceLogsTypeItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, service_at. */
+  sort?: string;
+};
+
+export type ExportServiceLogsFormat = typeof ExportServiceLogsFormat[keyof typeof ExportServiceLogsFormat];
+
+
+export const ExportServiceLogsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportServiceLogsTypeItem = typeof ExportServiceLogsTypeItem[keyof typeof ExportServiceLogsTypeItem];
+
+
+export const ExportServiceLogsTypeItem = {
   phone_call: 'phone_call',
   email: 'email',
   chat: 'chat',
@@ -5177,6 +6093,162 @@ export const ListDeletedOrdersSourceItem = {
   import: 'import',
 } as const;
 
+export type ExportOrdersParams = {
+  /** By default `xlsx`. */
+  format?: ExportOrdersFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  status?: ExportOrdersStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  priority?: ExportOrdersPriorityItem[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  category?: ExportOrdersCategoryItem[];
+  /**
+   * One or more values.
+   * @maxItems 5
+   */
+  source?: ExportOrdersSourceItem[];
+  /** Completed, cancelled or rejected. */
+  is_closed?: boolean;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  device?: number[];
+  /**
+   * The machine’s model.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * Assigned to this member of staff.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  server?: number[];
+  /** Assigned to nobody. */
+  unassigned?: boolean;
+  /** Linked to a customer. */
+  has_customer?: boolean;
+  /** Open, and past a deadline. */
+  is_overdue?: boolean;
+  /** Waiting for the customer. */
+  waiting_on_customer?: boolean;
+  /** Has had a first response. */
+  responded?: boolean;
+  /** Completed, with its time measured. */
+  resolved?: boolean;
+  /** Completed within its target or, when false, after it. */
+  on_time?: boolean;
+  /** Rated by the customer. */
+  rated?: boolean;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** The first day, in the business time zone. */
+  visit_from?: string;
+  /** The last day, included. */
+  visit_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  sort?: string;
+};
+
+export type ExportOrdersFormat = typeof ExportOrdersFormat[keyof typeof ExportOrdersFormat];
+
+
+export const ExportOrdersFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportOrdersStatusItem = typeof ExportOrdersStatusItem[keyof typeof ExportOrdersStatusItem];
+
+
+export const ExportOrdersStatusItem = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type ExportOrdersPriorityItem = typeof ExportOrdersPriorityItem[keyof typeof ExportOrdersPriorityItem];
+
+
+export const ExportOrdersPriorityItem = {
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+} as const;
+
+export type ExportOrdersCategoryItem = typeof ExportOrdersCategoryItem[keyof typeof ExportOrdersCategoryItem];
+
+
+export const ExportOrdersCategoryItem = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export type ExportOrdersSourceItem = typeof ExportOrdersSourceItem[keyof typeof ExportOrdersSourceItem];
+
+
+export const ExportOrdersSourceItem = {
+  staff: 'staff',
+  portal: 'portal',
+  label: 'label',
+  website: 'website',
+  import: 'import',
+} as const;
+
+export type GetOrderTemplateParams = {
+  /** By default `xlsx`. */
+  format?: GetOrderTemplateFormat;
+};
+
+export type GetOrderTemplateFormat = typeof GetOrderTemplateFormat[keyof typeof GetOrderTemplateFormat];
+
+
+export const GetOrderTemplateFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListOrderActivitiesParams = {
   /**
    * One or more ids.
@@ -5448,6 +6520,216 @@ export type ListApiTokensParams = {
   range?: string;
 };
 
+export type ListAuditEntriesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * Who did it.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  user?: number[];
+  /**
+   * One or more values.
+   * @maxItems 16
+   */
+  action?: ListAuditEntriesActionItem[];
+  /**
+   * One or more values.
+   * @maxItems 24
+   */
+  resource?: ListAuditEntriesResourceItem[];
+  /**
+   * With `resource`, one record’s history.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  record_id?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type ListAuditEntriesActionItem = typeof ListAuditEntriesActionItem[keyof typeof ListAuditEntriesActionItem];
+
+
+export const ListAuditEntriesActionItem = {
+  create: 'create',
+  update: 'update',
+  delete: 'delete',
+  import: 'import',
+  export: 'export',
+  login: 'login',
+  logout: 'logout',
+  reset_password: 'reset_password',
+  two_step_on: 'two_step_on',
+  two_step_off: 'two_step_off',
+  unlock_code: 'unlock_code',
+  revoke_label: 'revoke_label',
+  view_secret: 'view_secret',
+  reorder: 'reorder',
+  test: 'test',
+  retry: 'retry',
+} as const;
+
+export type ListAuditEntriesResourceItem = typeof ListAuditEntriesResourceItem[keyof typeof ListAuditEntriesResourceItem];
+
+
+export const ListAuditEntriesResourceItem = {
+  'aftersales-orders': 'aftersales-orders',
+  'aftersales-order-activities': 'aftersales-order-activities',
+  'aftersales-order-logistics': 'aftersales-order-logistics',
+  'aftersales-order-reports': 'aftersales-order-reports',
+  'aftersales-order-service-logs': 'aftersales-order-service-logs',
+  'aftersales-order-parts': 'aftersales-order-parts',
+  'aftersales-order-messages': 'aftersales-order-messages',
+  'aftersales-order-attachments': 'aftersales-order-attachments',
+  'saved-replies': 'saved-replies',
+  calendar: 'calendar',
+  customers: 'customers',
+  devices: 'devices',
+  'product-orders': 'product-orders',
+  'product-software': 'product-software',
+  'product-displays': 'product-displays',
+  'product-thumbnails': 'product-thumbnails',
+  'product-previews': 'product-previews',
+  'product-files': 'product-files',
+  'contact-requests': 'contact-requests',
+  'notice-channels': 'notice-channels',
+  users: 'users',
+  roles: 'roles',
+  'api-tokens': 'api-tokens',
+  'audit-log': 'audit-log',
+} as const;
+
+export type ExportAuditLogParams = {
+  /** By default `xlsx`. */
+  format?: ExportAuditLogFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * Who did it.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  user?: number[];
+  /**
+   * One or more values.
+   * @maxItems 16
+   */
+  action?: ExportAuditLogActionItem[];
+  /**
+   * One or more values.
+   * @maxItems 24
+   */
+  resource?: ExportAuditLogResourceItem[];
+  /**
+   * With `resource`, one record’s history.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  record_id?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportAuditLogFormat = typeof ExportAuditLogFormat[keyof typeof ExportAuditLogFormat];
+
+
+export const ExportAuditLogFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportAuditLogActionItem = typeof ExportAuditLogActionItem[keyof typeof ExportAuditLogActionItem];
+
+
+export const ExportAuditLogActionItem = {
+  create: 'create',
+  update: 'update',
+  delete: 'delete',
+  import: 'import',
+  export: 'export',
+  login: 'login',
+  logout: 'logout',
+  reset_password: 'reset_password',
+  two_step_on: 'two_step_on',
+  two_step_off: 'two_step_off',
+  unlock_code: 'unlock_code',
+  revoke_label: 'revoke_label',
+  view_secret: 'view_secret',
+  reorder: 'reorder',
+  test: 'test',
+  retry: 'retry',
+} as const;
+
+export type ExportAuditLogResourceItem = typeof ExportAuditLogResourceItem[keyof typeof ExportAuditLogResourceItem];
+
+
+export const ExportAuditLogResourceItem = {
+  'aftersales-orders': 'aftersales-orders',
+  'aftersales-order-activities': 'aftersales-order-activities',
+  'aftersales-order-logistics': 'aftersales-order-logistics',
+  'aftersales-order-reports': 'aftersales-order-reports',
+  'aftersales-order-service-logs': 'aftersales-order-service-logs',
+  'aftersales-order-parts': 'aftersales-order-parts',
+  'aftersales-order-messages': 'aftersales-order-messages',
+  'aftersales-order-attachments': 'aftersales-order-attachments',
+  'saved-replies': 'saved-replies',
+  calendar: 'calendar',
+  customers: 'customers',
+  devices: 'devices',
+  'product-orders': 'product-orders',
+  'product-software': 'product-software',
+  'product-displays': 'product-displays',
+  'product-thumbnails': 'product-thumbnails',
+  'product-previews': 'product-previews',
+  'product-files': 'product-files',
+  'contact-requests': 'contact-requests',
+  'notice-channels': 'notice-channels',
+  users: 'users',
+  roles: 'roles',
+  'api-tokens': 'api-tokens',
+  'audit-log': 'audit-log',
+} as const;
+
 export type ListSessionsParams = {
   /**
    * One or more ids.
@@ -5505,6 +6787,59 @@ export type ListContactRequestsDesiredContactItem = typeof ListContactRequestsDe
 
 
 export const ListContactRequestsDesiredContactItem = {
+  phone: 'phone',
+  email: 'email',
+} as const;
+
+export type ExportContactRequestsParams = {
+  /** By default `xlsx`. */
+  format?: ExportContactRequestsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more values.
+   * @maxItems 2
+   */
+  desired_contact?: ExportContactRequestsDesiredContactItem[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, company_name, product_name. */
+  sort?: string;
+};
+
+export type ExportContactRequestsFormat = typeof ExportContactRequestsFormat[keyof typeof ExportContactRequestsFormat];
+
+
+export const ExportContactRequestsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportContactRequestsDesiredContactItem = typeof ExportContactRequestsDesiredContactItem[keyof typeof ExportContactRequestsDesiredContactItem];
+
+
+export const ExportContactRequestsDesiredContactItem = {
   phone: 'phone',
   email: 'email',
 } as const;
@@ -5698,6 +7033,60 @@ export type ListCustomersParams = {
   range?: string;
 };
 
+export type ExportCustomersParams = {
+  /** By default `xlsx`. */
+  format?: ExportCustomersFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active customers. */
+  is_active?: boolean;
+  /**
+   * A whole number, in any spelling.
+   * @minLength 1
+   * @maxLength 20
+   */
+  phone_number?: string;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, full_name, company_name, phone_number, is_active. */
+  sort?: string;
+};
+
+export type ExportCustomersFormat = typeof ExportCustomersFormat[keyof typeof ExportCustomersFormat];
+
+
+export const ExportCustomersFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type GetCustomerTemplateParams = {
+  /** By default `xlsx`. */
+  format?: GetCustomerTemplateFormat;
+};
+
+export type GetCustomerTemplateFormat = typeof GetCustomerTemplateFormat[keyof typeof GetCustomerTemplateFormat];
+
+
+export const GetCustomerTemplateFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListDeviceLabelsParams = {
   /**
    * One or more ids.
@@ -5833,6 +7222,95 @@ export type ListDevicesParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ExportDevicesParams = {
+  /** By default `xlsx`. */
+  format?: ExportDevicesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * The exact text.
+   * @minLength 1
+   * @maxLength 64
+   */
+  serial_number?: string;
+  /** Heard from within 10 minutes. */
+  online?: boolean;
+  /** Active machines. */
+  is_active?: boolean;
+  /** Machines that have an activation code. */
+  activated?: boolean;
+  /** In or out of warranty today. A machine with no end of warranty is neither. */
+  in_warranty?: boolean;
+  /** The first day, in the business time zone. */
+  warranty_ends_from?: string;
+  /** The last day, included. */
+  warranty_ends_to?: string;
+  /** The first day, in the business time zone. */
+  delivered_from?: string;
+  /** The last day, included. */
+  delivered_to?: string;
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  sort?: string;
+};
+
+export type ExportDevicesFormat = typeof ExportDevicesFormat[keyof typeof ExportDevicesFormat];
+
+
+export const ExportDevicesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type GetDeviceTemplateParams = {
+  /** By default `xlsx`. */
+  format?: GetDeviceTemplateFormat;
+};
+
+export type GetDeviceTemplateFormat = typeof GetDeviceTemplateFormat[keyof typeof GetDeviceTemplateFormat];
+
+
+export const GetDeviceTemplateFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
 
 export type ScanLabelParams = {
   lang?: ScanLabelLang;
@@ -6098,6 +7576,45 @@ export type ListProductsParams = {
   range?: string;
 };
 
+export type ExportProductsParams = {
+  /** By default `xlsx`. */
+  format?: ExportProductsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Published products. */
+  is_active?: boolean;
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /** Products with text that has no English form. */
+  untranslated?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, price, position, is_active. */
+  sort?: string;
+};
+
+export type ExportProductsFormat = typeof ExportProductsFormat[keyof typeof ExportProductsFormat];
+
+
+export const ExportProductsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListPublicProductsParams = {
   /**
    * One or more ids.
@@ -6231,6 +7748,61 @@ export type ListProductFilesParams = {
   range?: string;
 };
 
+export type ExportProductFilesParams = {
+  /** By default `xlsx`. */
+  format?: ExportProductFilesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  product?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /**
+   * A tag, in either language.
+   * @minLength 1
+   * @maxLength 50
+   */
+  tag?: string;
+  /** Published files. */
+  is_active?: boolean;
+  /** Files kept for the owners of their software. */
+  customers_only?: boolean;
+  /** Files with text that has no English form. */
+  untranslated?: boolean;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, version, size, is_active, updated_at, published_at. */
+  sort?: string;
+};
+
+export type ExportProductFilesFormat = typeof ExportProductFilesFormat[keyof typeof ExportProductFilesFormat];
+
+
+export const ExportProductFilesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListProductOrdersParams = {
   /**
    * One or more ids.
@@ -6269,6 +7841,66 @@ export type ListProductOrdersParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ExportProductOrdersParams = {
+  /** By default `xlsx`. */
+  format?: ExportProductOrdersFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  customer?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  software?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, customer, customer_name, software, software_name, quantity, reference. */
+  sort?: string;
+};
+
+export type ExportProductOrdersFormat = typeof ExportProductOrdersFormat[keyof typeof ExportProductOrdersFormat];
+
+
+export const ExportProductOrdersFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type GetProductOrderTemplateParams = {
+  /** By default `xlsx`. */
+  format?: GetProductOrderTemplateFormat;
+};
+
+export type GetProductOrderTemplateFormat = typeof GetProductOrderTemplateFormat[keyof typeof GetProductOrderTemplateFormat];
+
+
+export const GetProductOrderTemplateFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
 
 export type ListPreviewsParams = {
   /**
@@ -6325,6 +7957,52 @@ export type ListSoftwareEncryptionItem = typeof ListSoftwareEncryptionItem[keyof
 
 
 export const ListSoftwareEncryptionItem = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export type ExportSoftwareParams = {
+  /** By default `xlsx`. */
+  format?: ExportSoftwareFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active software. */
+  is_active?: boolean;
+  /**
+   * One or more values.
+   * @maxItems 4
+   */
+  encryption?: ExportSoftwareEncryptionItem[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, version, encryption, is_active. */
+  sort?: string;
+};
+
+export type ExportSoftwareFormat = typeof ExportSoftwareFormat[keyof typeof ExportSoftwareFormat];
+
+
+export const ExportSoftwareFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportSoftwareEncryptionItem = typeof ExportSoftwareEncryptionItem[keyof typeof ExportSoftwareEncryptionItem];
+
+
+export const ExportSoftwareEncryptionItem = {
   md5_no1: 'md5 no.1',
   md5_no2: 'md5 no.2',
   md5_no3: 'md5 no.3',
@@ -6414,6 +8092,35 @@ export type ListRolesParams = {
   range?: string;
 };
 
+export type ExportRolesParams = {
+  /** By default `xlsx`. */
+  format?: ExportRolesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, title, user_count. */
+  sort?: string;
+};
+
+export type ExportRolesFormat = typeof ExportRolesFormat[keyof typeof ExportRolesFormat];
+
+
+export const ExportRolesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListSavedRepliesParams = {
   /**
    * One or more ids.
@@ -6434,6 +8141,87 @@ export type ListSavedRepliesParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ExportSavedRepliesParams = {
+  /** By default `xlsx`. */
+  format?: ExportSavedRepliesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, title. */
+  sort?: string;
+};
+
+export type ExportSavedRepliesFormat = typeof ExportSavedRepliesFormat[keyof typeof ExportSavedRepliesFormat];
+
+
+export const ExportSavedRepliesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type SearchEverythingParams = {
+  /**
+   * Chinese characters, pinyin or its initials, or part of a phone, serial or order number.
+   * @minLength 1
+   * @maxLength 100
+   */
+  q: string;
+};
+
+export type GetSiteParams = {
+  /** Falls back to Chinese. */
+  lang?: GetSiteLang;
+};
+
+export type GetSiteLang = typeof GetSiteLang[keyof typeof GetSiteLang];
+
+
+export const GetSiteLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type ListSitePagesParams = {
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["id","ASC"]`. Fields: id, created_at, name. */
+  sort?: string;
+  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
+  range?: string;
+};
+
+export type GetPublicPageParams = {
+  name: SitePageName;
+  /** Falls back to Chinese. */
+  lang?: GetPublicPageLang;
+};
+
+export type GetPublicPageLang = typeof GetPublicPageLang[keyof typeof GetPublicPageLang];
+
+
+export const GetPublicPageLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
 
 export type ListUsersParams = {
   /**
@@ -6467,6 +8255,47 @@ export type ListUsersParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type ExportUsersParams = {
+  /** By default `xlsx`. */
+  format?: ExportUsersFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /** Active accounts. */
+  is_active?: boolean;
+  /** Staff accounts. */
+  is_staff?: boolean;
+  /** Superusers. */
+  is_superuser?: boolean;
+  /**
+   * The name of a role.
+   * @minLength 1
+   * @maxLength 50
+   */
+  group?: string;
+  /**
+   * Text to search for. Every word must occur.
+   * @maxLength 100
+   */
+  q?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, username, full_name, display_name, email, is_active. */
+  sort?: string;
+};
+
+export type ExportUsersFormat = typeof ExportUsersFormat[keyof typeof ExportUsersFormat];
+
+
+export const ExportUsersFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
 
 export type ListUserNamesParams = {
   /**

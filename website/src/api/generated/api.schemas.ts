@@ -911,6 +911,161 @@ export interface SoftwareNameDto {
   is_active: boolean;
 }
 
+/**
+ * For visitors whose browser asks for neither language.
+ */
+export type SiteLanguage = typeof SiteLanguage[keyof typeof SiteLanguage];
+
+
+export const SiteLanguage = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export interface SitePictureDto {
+  /**
+     * From `POST /site-pictures/`. A write needs only this.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  id: number;
+  /** Add `?size=` for a smaller WebP. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface PublicSiteDto {
+  /**
+     * The site’s name in link previews. Empty: `shortName`.
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * What search engines show for a page with no text of its own.
+     * @maxLength 300
+     */
+  description: string;
+  /**
+     * Between the page and `shortName` in titles.
+     * @minLength 1
+     * @maxLength 3
+     */
+  separator: string;
+  /**
+     * The X (Twitter) account named in link previews.
+     * @maxLength 50
+     */
+  twitter: string;
+  /** @maxLength 150 */
+  fullName: string;
+  /** @maxLength 50 */
+  shortName: string;
+  /** @maxLength 200 */
+  address: string;
+  /** @maxLength 100 */
+  hours: string;
+  /** @maxLength 50 */
+  phone: string;
+  /**
+     * The ICP record, shown exactly as given.
+     * @maxLength 50
+     */
+  icp: string;
+  /**
+     * The public security record, shown exactly as given.
+     * @maxLength 50
+     */
+  police: string;
+  /**
+     * That record’s number, for its link. Empty: the digits in `police`.
+     * @maxLength 30
+     */
+  policeCode: string;
+  /** @maxLength 254 */
+  email: string;
+  /** False asks search engines to leave the whole site out. */
+  indexable: boolean;
+  /** Whether canonical links and the sitemap end in a slash. Both forms are served. */
+  trailingSlash: boolean;
+  /** For visitors whose browser asks for neither language. */
+  defaultLocale: SiteLanguage;
+  /** @nullable */
+  logo: SitePictureDto | null;
+  /**
+     * The badge issued with the public security record.
+     * @nullable
+     */
+  policeBadge: SitePictureDto | null;
+  /**
+     * The `PUBLIC_URL` setting.
+     * @nullable
+     */
+  url: string | null;
+  /** The language of this reply. */
+  currentLocale: SiteLanguage;
+  /** The zone in which to show times. */
+  timeZone: string;
+}
+
+export type SitePageName = typeof SitePageName[keyof typeof SitePageName];
+
+
+export const SitePageName = {
+  home: 'home',
+  about: 'about',
+  solutions: 'solutions',
+  support: 'support',
+  privacy: 'privacy',
+} as const;
+
+export interface PublicFigureDto {
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  value: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  label: string;
+}
+
+export interface PublicSectionDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture: SitePictureDto | null;
+  body: string;
+}
+
+export interface PublicPageDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title: string;
+  /**
+     * Under the title, and the page’s summary for search engines.
+     * @maxLength 500
+     */
+  lead: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture: SitePictureDto | null;
+  figures: PublicFigureDto[];
+  sections: PublicSectionDto[];
+}
+
 export type ListMyOrdersParams = {
   /**
    * One or more ids.
@@ -1157,6 +1312,33 @@ export type ListPublicSoftwareParams = {
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
 };
+
+export type GetSiteParams = {
+  /** Falls back to Chinese. */
+  lang?: GetSiteLang;
+};
+
+export type GetSiteLang = typeof GetSiteLang[keyof typeof GetSiteLang];
+
+
+export const GetSiteLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
+
+export type GetPublicPageParams = {
+  name: SitePageName;
+  /** Falls back to Chinese. */
+  lang?: GetPublicPageLang;
+};
+
+export type GetPublicPageLang = typeof GetPublicPageLang[keyof typeof GetPublicPageLang];
+
+
+export const GetPublicPageLang = {
+  'zh-hans': 'zh-hans',
+  en: 'en',
+} as const;
 
 export type GetPublicProductParams = {
   /** Falls back to Chinese. */

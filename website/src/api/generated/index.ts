@@ -7,4 +7,5 @@ export * from './public-contacts/public-contacts';
 export * from './public-devices/public-devices';
 export * from './public-orders/public-orders';
 export * from './public-products/public-products';
+export * from './public-site/public-site';
 export * from './api.schemas';

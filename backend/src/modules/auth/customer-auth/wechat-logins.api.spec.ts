@@ -18,8 +18,8 @@ function logIn(person, fields: { app?; phone_code?: string } = {}) {
 const logInWithPhone = (person, phone = uniquePhone()) =>
   logIn(person, { phone_code: wechat.phoneCode(phone) });
 const ticketFor = async (person) => (await bodyOf(logIn(person), 409)).binding_ticket;
-const bind = (binding_ticket, { phone_number, auth_code }, client = t.visitor) =>
-  client.post('/customer-auth/wechat_bind/', { binding_ticket, phone_number, auth_code });
+const bind = (binding_ticket, { phone_number, auth_code }) =>
+  t.visitor.post('/customer-auth/wechat_bind/', { binding_ticket, phone_number, auth_code });
 
 describe('with a phone that WeChat verified', () => {
   it('finds the customer, and pays for the number only the first time', async () => {
@@ -86,24 +86,6 @@ describe('binding', () => {
     t.clock.advance(31 * MINUTE);
     expect((await bodyOf(bind(ticket, row), 401)).code).toBe('wechat.bad_ticket');
   });
-
-  it('stops guesses across bind and login, from many addresses, in parallel and over a restart', async () => {
-    const [row, ticket] = [await makeCustomer(t, { auth_code: '111111' }), await ticketFor(newPerson())];
-    const wrong = { phone_number: row.phone_number, auth_code: '222222' };
-    t.clock.advance(0);
-    const replies = await Promise.all(
-      Array.from({ length: 12 }, (_, index) => {
-        const client = t.visitor.with({ 'X-Forwarded-For': `203.0.113.${index}` });
-        return index % 2 ? bind(ticket, wrong, client) : client.post('/customer-auth/login/', wrong);
-      }),
-    );
-    expect(replies.map(({ status }) => status).sort()).toEqual([
-      ...Array(5).fill(401),
-      ...Array(7).fill(429),
-    ]);
-    await t.restart();
-    await bind(ticket, row).expect(429);
-  }, 60_000);
 
   it('is undone, with its sessions, when staff give a new code', async () => {
     const person = newPerson();

@@ -1,0 +1,11 @@
+import type { ReactElement } from 'react';
+import { useSite } from '../../api/use-site';
+import { formatTime } from '../../lib/format';
+
+export function Time({ at, className }: { at: string; className?: string }): ReactElement {
+  return (
+    <time dateTime={at} className={className}>
+      {formatTime(at, useSite().timeZone)}
+    </time>
+  );
+}

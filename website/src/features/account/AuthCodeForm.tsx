@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { useResetAuthCode, type ResetAuthCodeDto } from '../../api/generated';
+import { Form } from '../../components/Form';
+import { toast } from '../../lib/toast';
+import { AuthCodeField } from './AuthCodeField';
+import { useLogin, useSetProfile } from './use-login';
+
+export function AuthCodeForm(): ReactElement {
+  const { t } = useTranslation('portal');
+  const { customer, via_wechat } = useLogin();
+  const form = useForm<ResetAuthCodeDto>({ defaultValues: { old_auth_code: '', new_auth_code: '' } });
+  const reset = useResetAuthCode();
+  const setProfile = useSetProfile();
+
+  const save = async (data: ResetAuthCodeDto): Promise<void> => {
+    setProfile(await reset.mutateAsync({ id: customer.id, data }));
+    form.reset();
+    toast(t('profile.codeSaved'));
+  };
+
+  return (
+    <Form
+      form={form}
+      onSubmit={save}
+      submitLabel={t(customer.has_auth_code ? 'profile.changeCode' : 'profile.setCode')}
+    >
+      <p className="text-sm text-muted">{t('profile.codeLead')}</p>
+      {customer.has_auth_code && !via_wechat && (
+        <AuthCodeField name="old_auth_code" label={t('profile.oldCode')} />
+      )}
+      <AuthCodeField name="new_auth_code" label={t('profile.newCode')} hint={t('profile.newCodeHint')} />
+    </Form>
+  );
+}

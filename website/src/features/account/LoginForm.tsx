@@ -1,0 +1,43 @@
+import { CUSTOMER_LIMITS } from '@app/contract';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { bindWechat, logInCustomer, type CustomerLoginDto } from '../../api/generated';
+import { Form } from '../../components/Form';
+import { TextField } from '../../components/FormField';
+import { AuthCodeField } from './AuthCodeField';
+import { forgetBindingTicket } from './binding-ticket';
+import { useSetLogin } from './use-login';
+
+interface Props {
+  phone?: string;
+  /** With one, logging in also binds the WeChat account that it stands for. */
+  bindingTicket?: string;
+}
+
+export function LoginForm({ phone = '', bindingTicket }: Props): ReactElement {
+  const { t } = useTranslation('portal');
+  const form = useForm<CustomerLoginDto>({ defaultValues: { phone_number: phone, auth_code: '' } });
+  const setLogin = useSetLogin();
+
+  const logIn = async (values: CustomerLoginDto): Promise<void> => {
+    const login = await (bindingTicket
+      ? bindWechat({ ...values, binding_ticket: bindingTicket })
+      : logInCustomer(values));
+    forgetBindingTicket();
+    setLogin(login);
+  };
+
+  return (
+    <Form form={form} onSubmit={logIn} submitLabel={t(bindingTicket ? 'login.bind' : 'login.submit')}>
+      <TextField
+        name="phone_number"
+        label={t('fields.phone')}
+        limit={CUSTOMER_LIMITS.phone_number}
+        type="tel"
+        autoComplete="tel"
+      />
+      <AuthCodeField name="auth_code" label={t('login.code')} hint={t('login.codeHint')} />
+    </Form>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useErrorText } from '../../i18n/use-error-text';
+import { FileRow } from './FileRow';
+import type { OrderCalls } from './order-calls';
+import { useAttach, useUploads } from './uploads';
+
+export function UploadList({ calls }: { calls: OrderCalls }): ReactNode {
+  const { t } = useTranslation('portal');
+  const errorText = useErrorText();
+  const uploads = useUploads(calls);
+  const attach = useAttach();
+  if (uploads.length === 0) return null;
+  return (
+    <ul className="mb-4 grid gap-3">
+      {uploads.map(({ id, file, share, error, drop }) => (
+        <FileRow key={id} file={file} onRemove={drop}>
+          {error ? (
+            <p role="alert" className="text-bad">
+              {errorText(error)}{' '}
+              <button
+                type="button"
+                className="link"
+                onClick={() => {
+                  drop();
+                  attach(calls, [file]);
+                }}
+              >
+                {t('files.retry')}
+              </button>
+            </p>
+          ) : (
+            <p className="flex items-center gap-3 text-xs text-muted tabular-nums">
+              <progress value={share} aria-label={file.name} className="min-w-0 flex-1 accent-accent" />
+              {Math.floor(share * 100)}%
+            </p>
+          )}
+        </FileRow>
+      ))}
+    </ul>
+  );
+}

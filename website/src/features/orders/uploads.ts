@@ -1,0 +1,72 @@
+import { hashKey, useQueryClient } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
+import type { OrderCalls } from './order-calls';
+
+export interface Upload {
+  id: number;
+  order: string;
+  file: File;
+  /** From 0 to 1. */
+  share: number;
+  error?: unknown;
+  /** Stops it, and takes it off the list. */
+  drop: () => void;
+}
+
+// Files go out after their order exists, one at a time, and outlive the page that chose them. So a slow video or a
+// lost signal never costs the report itself.
+let uploads: Upload[] = [];
+let queue = Promise.resolve();
+let lastId = 0;
+const listeners = new Set<() => void>();
+
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+function publish(next: Upload[]): void {
+  uploads = next;
+  if (uploads.some(({ error }) => !error)) addEventListener('beforeunload', askBeforeLeaving);
+  else removeEventListener('beforeunload', askBeforeLeaving);
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function enqueue(calls: OrderCalls, file: File, refresh: () => Promise<void>): void {
+  const id = ++lastId;
+  const stop = new AbortController();
+  const update = (change: Partial<Upload>): void =>
+    publish(uploads.map((upload) => (upload.id === id ? { ...upload, ...change } : upload)));
+  const drop = (): void => {
+    stop.abort();
+    publish(uploads.filter((upload) => upload.id !== id));
+  };
+  publish([...uploads, { id, order: hashKey(calls.queryKey), file, share: 0, drop }]);
+  queue = queue.then(async () => {
+    if (stop.signal.aborted) return;
+    try {
+      await calls.attach(file, { signal: stop.signal, onProgress: (share) => update({ share }) });
+      void refresh().then(drop);
+    } catch (error) {
+      update({ error });
+      void refresh();
+    }
+  });
+}
+
+export function useAttach(): (calls: OrderCalls, files: File[]) => void {
+  const client = useQueryClient();
+  return (calls, files) =>
+    files.forEach((file) =>
+      enqueue(calls, file, () => client.invalidateQueries({ queryKey: calls.queryKey })),
+    );
+}
+
+/** The order's files that are waiting, on their way, or have failed. */
+export function useUploads({ queryKey }: OrderCalls): Upload[] {
+  return useSyncExternalStore(subscribe, () => uploads).filter(({ order }) => order === hashKey(queryKey));
+}

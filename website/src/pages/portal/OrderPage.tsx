@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
+import { useGetMyOrder } from '../../api/generated';
+import { OrderScreen } from '../../features/orders/OrderScreen';
+import { customerCalls, LIVE } from '../../features/orders/order-calls';
+import { portalPaths } from '../../lib/portal-paths';
+
+export function OrderPage(): ReactElement {
+  const { t } = useTranslation('portal');
+  const id = Number(useParams().id) || 0;
+  const query = useGetMyOrder(id, LIVE);
+  return (
+    <OrderScreen
+      query={query}
+      calls={customerCalls(id)}
+      back={{ to: portalPaths.orders, label: t('orders.title') }}
+      missingText={t('order.missing')}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Heading } from '../../components/portal/Heading';
+import { Panel } from '../../components/portal/Panel';
+import { AccountPanel } from '../../features/account/AccountPanel';
+import { AuthCodeForm } from '../../features/account/AuthCodeForm';
+import { ProfileForm } from '../../features/account/ProfileForm';
+
+export function ProfilePage(): ReactElement {
+  const { t } = useTranslation('portal');
+  return (
+    <>
+      <Heading title={t('profile.title')} />
+      <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
+        <AccountPanel className="col-span-full" />
+        <Panel title={t('profile.details')}>
+          <ProfileForm />
+        </Panel>
+        <Panel title={t('login.code')}>
+          <AuthCodeForm />
+        </Panel>
+      </div>
+    </>
+  );
+}
