@@ -19,7 +19,8 @@ const PORTAL_PAGE = new RegExp(`^/(${LOCALES.join('|')})/portal(?!/login)(/[\\w-
 
 /** Where a login may lead on to: the asked-for page if it is plainly one of the portal's, else the portal's first. */
 export function portalReturnPath(asked: string | null | undefined, locale: Locale): string {
-  return asked && PORTAL_PAGE.test(asked) ? asked : `/${locale}/portal`;
+  // Chat apps add parameters of their own to a shared link. Those cost the query, not the page.
+  return [asked, asked?.split('?')[0]].find((path) => path && PORTAL_PAGE.test(path)) ?? `/${locale}/portal`;
 }
 
 export const WECHAT_ERRORS = {

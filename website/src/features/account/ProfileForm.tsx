@@ -22,7 +22,9 @@ export function ProfileForm(): ReactElement {
 
   const save = async (values: Record<string, string>): Promise<void> => {
     const data = Object.fromEntries(Object.entries(values).filter(([name]) => name in dirtyFields));
-    setProfile(await update.mutateAsync({ id, data }));
+    const saved = await update.mutateAsync({ id, data });
+    form.reset(form.getValues(), { keepDirtyValues: false });
+    setProfile(saved);
     toast(t('profile.saved'));
   };
 

@@ -56,12 +56,12 @@ export function DeviceCard({ device }: { device: CustomerDeviceDto }): ReactElem
         ]}
       />
       {activation_code && (
-        <div className="flex items-center justify-between gap-2 rounded-lg bg-surface py-2 ps-4 pe-2">
-          <p className="min-w-0">
-            <span className="block text-xs text-muted">{t('devices.code')}</span>
-            <code className="text-sm break-all">{activation_code}</code>
+        <div className="rounded-lg bg-surface px-3 pb-3">
+          <p className="-me-2 flex items-center justify-between text-xs text-muted">
+            {t('devices.code')}
+            <CopyButton text={activation_code} label={t('devices.copyCode')} iconOnly />
           </p>
-          <CopyButton text={activation_code} label={t('devices.copyCode')} iconOnly />
+          <code className="block text-[0.8125rem]/5 break-all md:text-sm">{activation_code}</code>
         </div>
       )}
       <div className="mt-auto flex flex-wrap gap-2">

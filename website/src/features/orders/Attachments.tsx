@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { OutsideAttachmentDto, TrackedOrderDto } from '../../api/generated';
 import { Dialog } from '../../components/Dialog';
 import { Panel } from '../../components/portal/Panel';
+import { WechatDownloadHint } from '../../components/WechatDownloadHint';
 import { AddFiles } from './AddFiles';
 import type { OrderCalls } from './order-calls';
 import { UploadList } from './UploadList';
@@ -14,7 +15,7 @@ const TILE =
   'flex aspect-square w-full flex-col items-center justify-center gap-1 overflow-hidden rounded-lg border border-line bg-surface text-xs text-muted hover:border-edge';
 
 const isPicture = ({ type }: OutsideAttachmentDto): boolean => type.startsWith('image/');
-const isVideo = ({ type }: OutsideAttachmentDto): boolean => type.startsWith('video/');
+const isDownload = ({ type }: OutsideAttachmentDto): boolean => !/^(image|video)\//.test(type);
 
 function Tile({ file, onOpen }: { file: OutsideAttachmentDto; onOpen: () => void }): ReactElement {
   const caption = (
@@ -23,7 +24,7 @@ function Tile({ file, onOpen }: { file: OutsideAttachmentDto; onOpen: () => void
       {formatBytes(file.size)}
     </>
   );
-  if (!isPicture(file) && !isVideo(file)) {
+  if (isDownload(file)) {
     return (
       <a href={file.url} download className={TILE}>
         <FileText />
@@ -58,6 +59,7 @@ export function Attachments({ order, calls }: { order: TrackedOrderDto; calls: O
   const count = attachments.filter(({ sender }) => sender !== 'staff').length + useUploads(calls).length;
   return (
     <Panel title={t('files.title')}>
+      {attachments.some(isDownload) && <WechatDownloadHint />}
       <ul className="mb-4 grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-4">
         {attachments.map((file) => (
           <li key={file.id}>

@@ -1,4 +1,4 @@
-import { formatBytes } from '@app/contract';
+import { formatBytes, PICTURE_TYPES } from '@app/contract';
 import { FileText, Film, X } from 'lucide-react';
 import { useCallback, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +11,8 @@ function Preview({ file }: { file: File }): ReactElement {
     },
     [file],
   );
-  if (file.type.startsWith('image/')) return <img ref={show} alt="" className="size-12 object-cover" />;
+  if (PICTURE_TYPES.some((type) => type === file.type))
+    return <img ref={show} alt="" className="size-12 object-cover" />;
   return file.type.startsWith('video/') ? <Film size={22} /> : <FileText size={22} />;
 }
 

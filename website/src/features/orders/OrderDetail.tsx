@@ -69,24 +69,24 @@ function Request({ order }: Pick<Props, 'order'>): ReactElement {
   );
 }
 
-/** One column on a phone, where the outcome comes first; two on a wide screen. */
+/** One column on a phone, where the news comes first; two on a wide screen. */
 export function OrderDetail(props: Props): ReactElement {
   const { order } = props;
   return (
     <>
       <Notices {...props} />
-      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-2 xl:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-4">
           <OrderResult summaries={order.summaries} parts={order.parts} />
           <Rating {...props} />
           <OrderProgress {...props} />
           {!!order.logistics?.length && <Parcels parcels={order.logistics} />}
-          <Request order={order} />
         </div>
-        <div className="grid grid-cols-1 gap-4">
-          <Attachments {...props} />
+        <div className="grid grid-cols-1 gap-4 xl:row-span-2">
           <Conversation {...props} />
+          <Attachments {...props} />
         </div>
+        <Request order={order} />
       </div>
     </>
   );

@@ -1,9 +1,10 @@
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery, useQueryClient } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import {
+  getGetMyOrderQueryOptions,
   getListMyOrdersQueryKey,
   listMyOrders,
   type CustomerOrderDto,
@@ -20,10 +21,12 @@ const PAGE = 20;
 
 function OrderRow({ order }: { order: CustomerOrderDto }): ReactElement {
   const { t } = useTranslation('portal');
+  const client = useQueryClient();
   const { device, visit_at } = order;
   return (
     <Link
       to={portalPaths.order(order.id)}
+      onPointerDown={() => void client.prefetchQuery(getGetMyOrderQueryOptions(order.id))}
       className="card grid grid-cols-1 gap-2 p-4 transition-colors hover:border-edge md:px-6 md:py-5"
     >
       <span className="flex flex-wrap items-center justify-between gap-2">

@@ -22,7 +22,7 @@ export default {
     urgent: '紧急：已影响生产',
   },
   login: {
-    lead: '登录后可以报修、查看进度，获取激活码和软件。',
+    lead: '报修、查看进度，获取激活码和软件。',
     code: '授权码',
     codeHint: '我们提供给您的 6 位数字。忘记了请联系我们。',
     submit: '登录',
@@ -69,7 +69,7 @@ export default {
       cancelled: '如仍需要服务，请重新提交。',
       rejected: '我们无法受理此工单。如有疑问，请留言。',
     },
-    awaitingYou: '我们在等待您的回复，请在下方留言。',
+    awaitingYou: '我们在等待您的回复，请留言。',
     visit: '预约上门',
     request: '报修内容',
     created: '提交时间',

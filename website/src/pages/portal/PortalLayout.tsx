@@ -28,7 +28,7 @@ function Menu(): ReactElement {
       className="fixed inset-x-0 bottom-0 z-20 border-t border-line bg-card pb-[env(safe-area-inset-bottom)] lg:sticky lg:top-28 lg:z-0 lg:border-0 lg:bg-transparent max-lg:[body:has(&)]:pb-16"
     >
       <p className="mb-4 border-b border-line px-3 pb-4 max-lg:hidden">
-        <span className="block leading-snug font-semibold">{company_name || full_name}</span>
+        <span className="block leading-snug font-semibold text-balance">{company_name || full_name}</span>
         <span className="text-sm text-muted">{phone_number}</span>
       </p>
       <div className="grid grid-cols-4 lg:grid-cols-1 lg:gap-1">
