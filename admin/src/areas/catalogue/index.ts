@@ -96,6 +96,9 @@ export const catalogue: Area = {
     },
   ],
   slots: {
+    dashboardCards: [
+      { access: 'contacts.view_request', component: lazy(() => import('./contacts/LatestContactsCard')) },
+    ],
     customerPanels: [
       { access: 'products.view_order', component: lazy(() => import('./orders/CustomerOrdersPanel')) },
     ],

@@ -3,14 +3,14 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable } from 'react-admin';
 import type { ContactRequestDto } from '../../../api/generated';
-import { PhoneLink, TextLink } from '../../../components/links';
+import { TextLink } from '../../../components/links';
 import { ResourceList } from '../../../components/ResourceList';
 import { Time } from '../../../components/Time';
 import { EnumInput } from '../../../forms/EnumInput';
 import { showPath } from '../../../lib/paths';
 import { ProductInput } from '../../../references/catalogue-references';
 import { SmallPrint } from '../shared/SmallPrint';
-import { EmailLink } from './EmailLink';
+import { contactCard, Reach } from './contact-card';
 import { text } from './text';
 
 const Column = DataTable.Col<ContactRequestDto>;
@@ -22,11 +22,6 @@ const TWO_LINES = {
   overflowWrap: 'anywhere',
   maxWidth: 400,
 };
-
-/** The way that the sender asked to be reached. */
-function Reach({ request: { desired_contact, email, phone } }: { request: ContactRequestDto }): ReactElement {
-  return desired_contact === 'email' && email ? <EmailLink address={email} /> : <PhoneLink number={phone} />;
-}
 
 export default function ContactList(): ReactElement {
   return (
@@ -40,17 +35,7 @@ export default function ContactList(): ReactElement {
       }
       emptyHint={text.empty}
       live
-      card={(request) => ({
-        title: `${request.name} · ${request.company_name}`,
-        body: request.description,
-        footer: (
-          <>
-            <Time value={request.created_at} as="relative" />
-            <Reach request={request} />
-            <span>{request.product_name}</span>
-          </>
-        ),
-      })}
+      card={contactCard}
     >
       <Column
         source="name"

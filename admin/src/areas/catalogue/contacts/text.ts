@@ -7,6 +7,7 @@ export const text = defineText({
     '留言和访客的个人信息将被彻底删除。',
     'The message and the sender’s details are deleted for good.',
   ],
+  latest: ['最新联系请求', 'Latest contact requests'],
   sender: ['发件人', 'Sender'],
   salutation: ['称呼', 'Title'],
   message: ['留言', 'Message'],

@@ -28,7 +28,7 @@ function SideBySide({ children }: { children: ReactNode }): ReactElement {
     <Box
       sx={{
         display: 'grid',
-        gap: 1,
+        gap: '12px 8px',
         py: 0.75,
         px: { xs: 1, md: 4.25 },
         gridTemplateColumns: { xs: '1fr', md: '1fr 1fr' },

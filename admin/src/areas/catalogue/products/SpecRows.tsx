@@ -7,12 +7,12 @@ import { text } from './text';
 
 export const EMPTY_ROW = { label: '', value: '' };
 
-const ROW = { display: 'flex', alignItems: 'center', gap: 0.5, py: { xs: 1.25, md: 0.75 } };
+const ROW = { display: 'flex', alignItems: 'center', gap: 0.5, py: { xs: 2, md: 0.75 } };
 const CELLS = {
   flex: 1,
   display: 'grid',
-  gap: 1,
-  gridTemplateColumns: { xs: '1fr 1fr', md: '2fr 3fr 2fr 3fr' },
+  gap: '12px 8px',
+  gridTemplateColumns: { xs: '1fr', sm: '2fr 3fr', md: '2fr 3fr 2fr 3fr' },
 };
 
 /** A spreadsheet copies its cells with tabs between them, and a line for each row. */

@@ -41,8 +41,8 @@ export const text = defineText({
   ],
   thumbnail: ['封面图', 'Cover'],
   gallery: ['图集', 'Gallery'],
-  setThumbnail: ['拖入或点击上传封面图', 'Drop or choose a cover'],
-  addPictures: ['拖入或点击添加图片', 'Drop or choose pictures'],
+  setThumbnail: ['拖入或选择封面图', 'Drop or choose a cover'],
+  addPictures: ['拖入或选择图片', 'Drop or choose pictures'],
   deletePicture: ['删除这张图片？', 'Delete this picture?'],
   deletePictureConsequence: [
     '“{name}”将立即从网站上移除，无法恢复。',

@@ -19,7 +19,7 @@ export function useOrder<Item extends { id: number }>(
   const ids = items.map(({ id }) => id);
   const move = (from: number, to: number): void => {
     setMoved(arrayMove(items, from, to));
-    run({ ids: arrayMove(ids, from, to) });
+    run({ ids: arrayMove(ids, from, to).slice(Math.min(from, to), Math.max(from, to) + 1) });
   };
   return { items, ids, move };
 }
