@@ -1,0 +1,30 @@
+import FileUploadOutlined from '@mui/icons-material/FileUploadOutlined';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { DialogButton } from '../../../components/DialogButton';
+import type { SlotProps } from '../../../lib/area';
+import { can } from '../../../providers/session';
+import { ExportButton } from './ExportButton';
+import { EXPORTS, IMPORTS } from './sheets';
+import { text } from './text';
+
+const ImportDialog = lazy(() => import('./ImportDialog'));
+
+export default function SheetActions({ resource, filter, sort }: SlotProps['listActions']): ReactElement {
+  const target = IMPORTS[resource];
+  const urlOf = EXPORTS[resource];
+  const query = { filter: JSON.stringify(filter), sort: JSON.stringify([sort.field, sort.order]) };
+  return (
+    <>
+      {target && can(target.access) && (
+        <DialogButton label={text.import} startIcon={<FileUploadOutlined />}>
+          {(close) => (
+            <Suspense>
+              <ImportDialog target={target} onClose={close} />
+            </Suspense>
+          )}
+        </DialogButton>
+      )}
+      {urlOf && <ExportButton urlFor={(format) => urlOf({ ...query, format })} />}
+    </>
+  );
+}

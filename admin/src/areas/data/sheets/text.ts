@@ -1,0 +1,50 @@
+import { defineText } from '../../../i18n/text';
+
+export const text = defineText({
+  export: ['导出', 'Export'],
+  exportHint: ['导出符合当前筛选的全部 {n} 条', 'All {n} that match the filters'],
+  import: ['导入', 'Import'],
+  choose: ['选择文件', 'Choose a file'],
+  another: ['换一个文件', 'Choose another file'],
+  corrected: ['选择改好的文件', 'Choose the corrected file'],
+  drop: ['把 Excel（.xlsx）或 CSV 文件拖到这里', 'Drop an Excel (.xlsx) or CSV file here'],
+  limits: [
+    '最多 {rows} 行、{size}。选好后先预览，确认才会保存。',
+    'Up to {rows} rows and {size}. You see a preview before anything is saved.',
+  ],
+  tooLarge: ['文件超过 {size}，请拆分后再导入。', 'The file is over {size}. Split it first.'],
+  ownFile: [
+    '现有的表格通常可以直接导入：列的顺序不限，常见的列名都能识别。',
+    'Your own spreadsheet will usually do: columns may come in any order, and common headers are recognised.',
+  ],
+  allOrNothing: [
+    '空单元格不会清除已有内容。只要有一行出错，就什么都不保存。',
+    'An empty cell never wipes a stored value. If any row is wrong, nothing is saved.',
+  ],
+  template: ['下载模板', 'Download the template'],
+  uploading: ['正在上传', 'Uploading'],
+  stageCount: ['{done} / {total} 行', '{done} of {total} rows'],
+  cutOff: [
+    '连接中断，无法确认结果。请再导入一次：已导入的内容不会重复。',
+    'The connection broke, so the outcome is not known. Import the file again: nothing is added twice.',
+  ],
+  errors: [
+    '有 {n} 处错误，尚未导入任何内容。请在原文件中改正后重新选择。',
+    'Errors: {n}. Nothing was imported. Correct them in your file and choose it again.',
+  ],
+  listed: ['下面列出其中 {n} 处。', '{n} of them are shown.'],
+  ready: ['检查通过，确认后保存。', 'The file is fine. Confirm to save it.'],
+  nothing: ['文件中没有需要新增或更新的内容。', 'The file has nothing to add or change.'],
+  done: ['导入完成。', 'The import is complete.'],
+  confirm: ['导入 {n} 条', 'Import {n}'],
+  ignoredColumns: ['以下列不会导入：{names}', 'These columns are not imported: {names}'],
+  ignoredSheets: ['以下工作表不会导入：{names}', 'These sheets are not imported: {names}'],
+  skippedRows: ['以下行不是数据，已跳过：{names}', 'These rows hold no data, and are skipped: {names}'],
+  comma: ['、', ', '],
+  row: ['行', 'Row'],
+  rowNumber: ['第 {row} 行', 'Row {row}'],
+  outcome: ['结果', 'Outcome'],
+  preview: ['预览', 'Preview'],
+  sample: ['预览只列出每种结果的前几行。', 'The preview shows the first few rows of each outcome.'],
+  changed: ['将更新', 'Will change'],
+});
