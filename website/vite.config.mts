@@ -16,7 +16,13 @@ export default defineConfig({
       build: {
         outDir: '../dist/website/client',
         // Lets the bundler drop the contract's wording that no page uses.
-        rolldownOptions: { treeshake: { manualPureFunctions: ['wording', 'defineEnum', 'defineError'] } },
+        rolldownOptions: {
+          treeshake: {
+            moduleSideEffects: [{ test: /openapi[\\/]src/, sideEffects: false }],
+            manualPureFunctions: ['wording', 'defineEnum', 'defineError'],
+          },
+        },
+        modulePreload: { polyfill: false },
       },
     },
     // One CommonJS file with its libraries inside: an installed server has no React in node_modules.

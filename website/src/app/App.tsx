@@ -1,4 +1,3 @@
-import { Provider as TooltipProvider } from '@radix-ui/react-tooltip';
 import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import type { i18n as I18n } from 'i18next';
 import type { ReactElement } from 'react';
@@ -24,13 +23,11 @@ export function App({ i18n, queries, context, failure }: Props): ReactElement {
     <PageContext value={context}>
       <I18nextProvider i18n={i18n}>
         <QueryClientProvider client={queries}>
-          <TooltipProvider delayDuration={700} skipDelayDuration={300}>
-            <SiteLayout>
-              <ErrorBoundary failure={failure}>
-                <SiteRoutes />
-              </ErrorBoundary>
-            </SiteLayout>
-          </TooltipProvider>
+          <SiteLayout>
+            <ErrorBoundary failure={failure}>
+              <SiteRoutes />
+            </ErrorBoundary>
+          </SiteLayout>
         </QueryClientProvider>
       </I18nextProvider>
     </PageContext>

@@ -24,7 +24,7 @@ export default function Toast({ id, text, variant }: ToastMessage): ReactElement
       </Root>
       <Viewport
         label={t('common.notice')}
-        className="fixed end-0 bottom-0 z-50 w-full p-4 empty:p-0 md:max-w-105"
+        className="fixed end-0 top-14 md:top-auto md:bottom-0 z-50 w-full p-4 empty:p-0 md:max-w-105"
       />
     </Provider>
   );

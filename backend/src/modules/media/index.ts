@@ -4,3 +4,4 @@ export { Media } from './media.service';
 export { mediaFacts, mediaUrl } from './media.view';
 export { FileField, FilesField, Upload } from './upload';
 export { Uploads } from './uploads.decorator';
+export { renderSampleArt, renderSampleHall, renderSampleLogo, type SampleMachine } from './sample-art';

@@ -3,7 +3,7 @@ import { PickType } from '@nestjs/swagger';
 import { Editable, EnumField, NestedField, RevisionedDto, Shown, StringField } from '../../../common/fields';
 import { SitePictureDto } from '../pictures/site-picture.dto';
 
-export class FigureDto {
+export class PageFigureDto {
   @StringField(PAGE_LIMITS.value, { example: '24 小时' })
   value: string;
 
@@ -17,7 +17,7 @@ export class FigureDto {
   label_en?: string;
 }
 
-export class SectionDto {
+export class PageSectionDto {
   @StringField(PAGE_LIMITS.title, { example: '我们做什么' })
   title: string;
 
@@ -61,14 +61,14 @@ export class SitePageDto extends RevisionedDto {
   @NestedField(SitePictureDto, { nullable: true, description: 'Behind the title.' })
   picture: SitePictureDto | null;
 
-  @NestedField(FigureDto, {
+  @NestedField(PageFigureDto, {
     maxItems: PAGE_LIMITS.figures,
     description: 'Key figures, shown under the title.',
   })
-  figures: FigureDto[];
+  figures: PageFigureDto[];
 
-  @NestedField(SectionDto, { maxItems: PAGE_LIMITS.sections })
-  sections: SectionDto[];
+  @NestedField(PageSectionDto, { maxItems: PAGE_LIMITS.sections })
+  sections: PageSectionDto[];
 }
 
 export class UpdateSitePageDto extends Editable(
@@ -77,7 +77,7 @@ export class UpdateSitePageDto extends Editable(
 
 export class PageNameDto extends PickType(SitePageDto, ['name']) {}
 
-class PublicFigureDto extends PickType(FigureDto, ['value', 'label']) {}
+class PublicFigureDto extends PickType(PageFigureDto, ['value', 'label']) {}
 
 class PublicSectionDto extends PickType(SitePageDto, ['title', 'picture']) {
   @Shown('string')

@@ -2,7 +2,7 @@ import type { SitePage } from '@app/contract';
 import { Column, Entity } from 'typeorm';
 import { Described, RevisionedEntity } from '../../../common/records';
 import type { SitePictureDto } from '../pictures/site-picture.dto';
-import type { FigureDto, SectionDto } from './site-page.dto';
+import type { PageFigureDto, PageSectionDto } from './site-page.dto';
 
 /** One row for each page, made by the migration. */
 @Entity('site_pages')
@@ -30,8 +30,8 @@ export class PageContent extends RevisionedEntity {
   picture: SitePictureDto | null;
 
   @Column('jsonb')
-  figures: FigureDto[];
+  figures: PageFigureDto[];
 
   @Column('jsonb')
-  sections: SectionDto[];
+  sections: PageSectionDto[];
 }

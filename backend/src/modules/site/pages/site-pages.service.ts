@@ -5,17 +5,23 @@ import type { Json } from '../../../common/http';
 import { Reader } from '../../../common/listing';
 import { Database } from '../../../common/records';
 import { SitePicturesService, type PictureFinder } from '../pictures/site-pictures.service';
-import type { FigureDto, PublicPageDto, SectionDto, SitePageDto, UpdateSitePageDto } from './site-page.dto';
+import type {
+  PageFigureDto,
+  PublicPageDto,
+  PageSectionDto,
+  SitePageDto,
+  UpdateSitePageDto,
+} from './site-page.dto';
 import { PageContent } from './site-page.entity';
 import { sitePageView } from './site-page.view';
 
 /** Plain and whole, so that it equals the stored one when nothing has changed. */
-function storedFigure({ value, value_en = '', label, label_en = '' }: FigureDto): FigureDto {
+function storedFigure({ value, value_en = '', label, label_en = '' }: PageFigureDto): PageFigureDto {
   return { value, value_en, label, label_en };
 }
 
-async function storedSections(sections: SectionDto[], find: PictureFinder): Promise<SectionDto[]> {
-  const stored: SectionDto[] = [];
+async function storedSections(sections: PageSectionDto[], find: PictureFinder): Promise<PageSectionDto[]> {
+  const stored: PageSectionDto[] = [];
   for (const [index, { title, title_en = '', body = '', body_en = '', picture }] of sections.entries()) {
     stored.push({
       title,
