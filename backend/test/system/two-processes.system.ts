@@ -55,6 +55,18 @@ describe('two processes on one PostgreSQL and one bucket', () => {
     expect(await reply.text()).toBe('示例说明书');
   });
 
+  it('show each other’s edits on pages that they have cached', async () => {
+    const product = await first.post('/product-displays/', {
+      name: '旧的名称',
+      description: '示例',
+      is_active: true,
+    });
+    const page = async () => (await fetch(`${servers[1].url}/zh-hans/products`)).text();
+    expect(await page()).toContain('旧的名称');
+    await first.put(`/product-displays/${product.id}/`, { name: '新的名称' });
+    expect(await page()).toContain('新的名称');
+  });
+
   it('lose no acknowledged order when one is killed', async () => {
     const customer = await first.createCustomer();
     const [doomed, survivor] = [first, second].map((staff) => writeOrders(Array(4).fill(staff), customer.id));
