@@ -34,7 +34,9 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
   await expect(page.getByText(/3月1日.*09:30/)).toBeVisible();
   await expect(page.getByRole('link', { name: '致电' })).toHaveAttribute('href', 'tel:075586001234');
   await expectAccessible(page);
+  await page.context().setOffline(true);
   await page.getByRole('link', { name: '完工登记' }).click();
+  await expect(page.getByText('网络已断开')).toBeVisible();
 
   await page.getByLabel('服务内容').fill('内部标记：拆机检查');
   await page.getByRole('button', { name: '添加配件' }).click();
@@ -47,6 +49,7 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
   await sign(page);
   await expectAccessible(page);
 
+  await page.context().setOffline(false);
   await page.route('**/finish/', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await page.getByRole('button', { name: '提交' }).click();
   await expect(page.getByText('无法连接服务器')).toBeVisible();

@@ -25,7 +25,11 @@ export function ListFilters({ search, children }: { search?: string; children?: 
           alignItems: 'center',
           gap: '12px 8px',
           p: 1.5,
-          '& > .ra-input': { m: 0, width: { xs: 'calc(50% - 4px)', sm: 'auto' }, minWidth: { sm: 108 } },
+          '& > .ra-input': {
+            m: 0,
+            width: { xs: 'calc(50% - 4px)', sm: 'auto' },
+            minWidth: { xs: 0, sm: 108 },
+          },
           '& > .MuiAutocomplete-root': { width: { sm: 156 } },
           '& > .ra-input-q': { flex: { xs: '1 1 70%', sm: '1 1 200px' }, maxWidth: { sm: 300 } },
           '& .MuiFormControl-root': { m: 0 },

@@ -26,7 +26,7 @@ export function RowCard({ title, badge, body, footer, to }: RowSummary & { to?: 
       }}
     >
       <Box sx={{ display: 'flex', alignItems: 'baseline', gap: 0.75 }}>
-        <Box sx={{ flex: 1, minWidth: 0, fontWeight: 500 }}>
+        <Box sx={{ flex: 1, minWidth: 0, fontWeight: 600 }}>
           {to ? (
             <Link
               component={RouterLink}

@@ -16,7 +16,15 @@ export function Section({ title, hint, actions, flush, children }: SectionProps)
   return (
     <Card component="section" aria-labelledby={id}>
       <Box
-        sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1, px: 2, py: 1, minHeight: 46 }}
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          flexWrap: 'wrap',
+          gap: 1,
+          px: 2,
+          py: hint ? 1.5 : 1,
+          minHeight: 46,
+        }}
       >
         <Box sx={{ flex: '1 1 120px' }}>
           <Typography id={id} variant="h2">
@@ -28,7 +36,11 @@ export function Section({ title, hint, actions, flush, children }: SectionProps)
             </Typography>
           )}
         </Box>
-        {actions}
+        {actions && (
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, minWidth: 0 }}>
+            {actions}
+          </Box>
+        )}
       </Box>
       <Box sx={flush ? { overflowX: 'auto', borderTop: 1, borderColor: 'divider' } : { p: 2, pt: 0.5 }}>
         {children}

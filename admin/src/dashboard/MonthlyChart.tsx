@@ -88,7 +88,7 @@ export function MonthlyChart(): ReactElement {
               display: 'grid',
               gridTemplateColumns: 'repeat(12, minmax(0, 1fr))',
               gridTemplateRows: '100%',
-              height: { xs: 200, lg: 360 },
+              height: { xs: 200, lg: 408 },
             }}
           >
             {months.map((stats) => (

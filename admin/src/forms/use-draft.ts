@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { session } from '../providers/session';
+import { draftPrefix } from '../providers/session';
 
 /** Keeps a form's values over a reload, apart for each member of staff. Returns the way to forget them. */
 export function useDraft<Values extends FieldValues>(
   name: string | undefined,
   form: UseFormReturn<Values>,
 ): () => void {
-  const key = name && `admin.draft.${session().user.id}.${name}`;
+  const key = name && draftPrefix() + name;
 
   useEffect(() => {
     if (!key) return;

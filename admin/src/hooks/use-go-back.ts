@@ -1,8 +1,9 @@
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 
 /** Returns to the screen before, with its filters, or to `fallback` when this one was opened directly. */
 export function useGoBack(fallback: string): () => void {
   const navigate = useNavigate();
-  const { key } = useLocation();
-  return () => void (key === 'default' ? navigate(fallback) : navigate(-1));
+
+  // The router numbers the entries that it adds to the history, from 0.
+  return () => void ((history.state as { idx: number }).idx > 0 ? navigate(-1) : navigate(fallback));
 }

@@ -1,10 +1,11 @@
 import MenuIcon from '@mui/icons-material/Menu';
 import { Alert, Box, CssBaseline, Drawer, IconButton, Link } from '@mui/material';
-import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { focusManager } from '@tanstack/react-query';
+import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useIsOffline } from 'react-admin';
 import { Slot } from '../components/Slot';
 import { Spinner } from '../components/Spinner';
-import { useSession } from '../providers/session';
+import { loadSession, useSession } from '../providers/session';
 import { AccountMenu } from './AccountMenu';
 import { ExpiredLoginDialog } from './ExpiredLoginDialog';
 import { LanguageButton } from './LanguageButton';
@@ -16,6 +17,13 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const offline = useIsOffline();
   // The menu and the name follow a change of profile or role.
   useSession();
+  useEffect(
+    () =>
+      focusManager.subscribe((focused) => {
+        if (focused) loadSession().catch(() => undefined);
+      }),
+    [],
+  );
 
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh' }}>

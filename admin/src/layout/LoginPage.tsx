@@ -1,7 +1,9 @@
 import { Box, Card, CssBaseline, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useLogin } from 'react-admin';
+import { Navigate } from 'react-router-dom';
 import { useDocumentTitle } from '../hooks/use-document-title';
+import { isLoggedIn } from '../providers/session';
 import { Brand } from './Brand';
 import { LanguageButton } from './LanguageButton';
 import { LoginForm } from './LoginForm';
@@ -14,6 +16,8 @@ const BEAM =
 export function LoginPage(): ReactElement {
   const login = useLogin();
   useDocumentTitle(text.logIn);
+  const [cameBack] = useState(isLoggedIn);
+  if (cameBack) return <Navigate to="/" replace />;
 
   return (
     <Box

@@ -26,8 +26,8 @@ export const theme = createTheme(
     },
     shape: { borderRadius: 6 },
     typography: {
-      fontFamily:
-        '-apple-system, BlinkMacSystemFont, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", system-ui, sans-serif',
+      // A Chinese font would draw English quotation marks at full width.
+      fontFamily: `-apple-system, BlinkMacSystemFont, "Segoe UI", ${locale === 'en' ? 'Roboto, Arial, ' : ''}"PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", system-ui, sans-serif`,
       h1: { fontSize: 20, fontWeight: 600, lineHeight: 1.4 },
       h2: { fontSize: 15, fontWeight: 600, lineHeight: 1.5 },
       h3: { fontSize: 14, fontWeight: 600, lineHeight: 1.5 },
@@ -96,7 +96,16 @@ export const theme = createTheme(
         },
       },
       MuiFormHelperText: {
-        styleOverrides: { root: { marginLeft: 2, marginTop: 2, marginBottom: 6, lineHeight: 1.4 } },
+        styleOverrides: {
+          root: {
+            marginLeft: 2,
+            marginTop: 2,
+            marginBottom: 14,
+            lineHeight: 1.4,
+            // The blank line that react-admin keeps for an error.
+            '&:has(.notranslate)': { marginBottom: 4 },
+          },
+        },
       },
       MuiSwitch: { defaultProps: { color: 'secondary' } },
       MuiCheckbox: {
@@ -124,11 +133,21 @@ export const theme = createTheme(
       MuiTab: { styleOverrides: { root: { minHeight: 42, minWidth: 0, padding: '0 14px', fontSize: 14 } } },
       MuiDialogTitle: { styleOverrides: { root: { fontSize: 17, fontWeight: 600 } } },
       MuiDialogActions: { styleOverrides: { root: { padding: '12px 24px 16px' } } },
-      MuiAlert: { styleOverrides: { root: { fontSize: 13 } } },
+      MuiAlert: {
+        styleOverrides: { root: { fontSize: 13, flexWrap: 'wrap' }, message: { flex: '1 1 200px' } },
+      },
       RaToolbar: { styleOverrides: { root: { background: 'none' } } },
       RaBulkActionsToolbar: {
         styleOverrides: {
-          root: { '& .RaBulkActionsToolbar-toolbar': { background: '#fdf0ed', color: INK, borderRadius: 0 } },
+          root: {
+            '& .RaBulkActionsToolbar-toolbar': {
+              background: '#fdf0ed',
+              color: INK,
+              borderRadius: 0,
+              // As tall as the row of filters that it covers.
+              '&:not(.RaBulkActionsToolbar-collapsed)': { height: 61, transform: 'translateY(-61px)' },
+            },
+          },
         },
       },
     },

@@ -25,6 +25,8 @@ function waitForLogin(): Promise<void> {
 }
 
 function setState(next: LoginStateDto | undefined): void {
+  // Another tab has logged in as someone else, in whose name nothing on this page may be sent.
+  if (state && next && next.user.id !== state.user.id) return location.reload();
   state = next;
   onExpiredLogin(next && waitForLogin);
   if (next) waiting.forEach((resume) => resume());
@@ -64,7 +66,12 @@ export async function startSession(credentials: LoginDto): Promise<void> {
   setState(await logIn(credentials));
 }
 
-/** Ends with a page load, which leaves nothing of this person's data in memory. */
+/** Starts the names under which this person's unsent forms are kept in the browser. */
+export function draftPrefix(): string {
+  return `admin.draft.${session().user.id}.`;
+}
+
+/** Ends with a page load, and leaves none of this person's data in the browser. */
 export async function endSession(): Promise<void> {
   onExpiredLogin(undefined);
   try {
@@ -73,5 +80,7 @@ export async function endSession(): Promise<void> {
     onExpiredLogin(waitForLogin);
     if (!hasCode(error, 'access.unauthenticated')) throw error;
   }
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(draftPrefix())) localStorage.removeItem(key);
   location.assign(`${import.meta.env.BASE_URL}login`);
 }

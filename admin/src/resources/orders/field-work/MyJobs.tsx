@@ -2,7 +2,6 @@ import { clip } from '@app/contract';
 import CallOutlined from '@mui/icons-material/CallOutlined';
 import { Box, Button, Card, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
 import { useListOrders, type OrderDto } from '../../../api/generated';
 import { CopyButton } from '../../../components/CopyButton';
 import { EmptyState } from '../../../components/EmptyState';
@@ -13,10 +12,9 @@ import { RowCard } from '../../../components/RowCard';
 import { LIVE } from '../../../lib/live';
 import { businessTime } from '../../../lib/time';
 import { session } from '../../../providers/session';
-import { finishPath, orderPath } from '../../../references/order-paths';
+import { orderPath } from '../../../references/order-paths';
 import { Due, summaryOf } from '../../../references/order-summary';
-import { text } from '../text';
-import { mayFinish } from './may-finish';
+import { FinishButton } from './FinishButton';
 import { fieldText } from './text';
 
 const GROUPS = ['today', 'earlier', 'later', 'unplanned'] as const;
@@ -65,11 +63,7 @@ function Job({ order }: { order: OrderDto }): ReactElement {
         <Button variant="outlined" startIcon={<CallOutlined />} href={telUrl(order.phone_number)}>
           {fieldText.call({ name: clip(order.contact_name, 8) })}
         </Button>
-        {mayFinish(order) && (
-          <Button variant="outlined" component={Link} to={finishPath(order.id)}>
-            {text.finish}
-          </Button>
-        )}
+        <FinishButton order={order} variant="outlined" />
       </Box>
     </Card>
   );

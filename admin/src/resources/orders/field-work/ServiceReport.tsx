@@ -1,19 +1,28 @@
 import { Box, styled, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useGetServiceReport, type ServiceReportDto, type SignedSummaryDto } from '../../../api/generated';
+import {
+  useGetServiceReport,
+  useGetSite,
+  type PublicSiteDto,
+  type ServiceReportDto,
+  type SignedSummaryDto,
+} from '../../../api/generated';
 import { Loaded } from '../../../components/Loaded';
 import { PrintPage } from '../../../components/PrintPage';
 import { Prose } from '../../../components/Prose';
 import { common } from '../../../i18n/common';
+import { locale } from '../../../i18n/locale';
 import { formatDateTime } from '../../../lib/time';
 import { orderPath } from '../../../references/order-paths';
 import { entryText } from '../entries/text';
 import { text } from '../text';
+import { Letterhead } from './Letterhead';
 import { fieldText } from './text';
 
 const Grid = styled('table')({
-  width: '100%',
+  // At the full width, printing clips the right border.
+  width: 'calc(100% - 1px)',
   borderCollapse: 'collapse',
   tableLayout: 'fixed',
   '& th, & td': {
@@ -25,6 +34,13 @@ const Grid = styled('table')({
   '& th': { fontWeight: 400, color: '#4a4f57', background: '#f5f6f7' },
   '& th[scope=row]': { width: '16%' },
   '& tr': { breakInside: 'avoid' },
+  '@media screen and (max-width: 600px)': {
+    '& tr:has([scope=row])': {
+      display: 'grid',
+      gridTemplateColumns: '90px 1fr',
+      '& > *': { width: 'auto', margin: '0 -1px -1px 0' },
+    },
+  },
 });
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -81,7 +97,7 @@ function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
 /** With no signature from the screen, the line is left for a pen. */
 function SignatureLine({ label, signed }: { label: string; signed?: SignedSummaryDto }): ReactElement {
   return (
-    <Box sx={{ width: '45%', ml: 'auto', breakInside: 'avoid' }}>
+    <Box sx={{ width: 300, maxWidth: '100%', ml: 'auto', breakInside: 'avoid' }}>
       <Box sx={{ height: 84, borderBottom: '1px solid' }}>
         {signed?.signature && (
           <img
@@ -98,10 +114,11 @@ function SignatureLine({ label, signed }: { label: string; signed?: SignedSummar
   );
 }
 
-function Sheet({ report }: { report: ServiceReportDto }): ReactElement {
+function Sheet({ report, site }: { report: ServiceReportDto; site: PublicSiteDto }): ReactElement {
   const summaries = report.summaries.toSorted((a, b) => a.id - b.id);
   return (
     <PrintPage title={`${fieldText.reportTitle} ${report.order_number}`} backTo={orderPath(report.id)}>
+      <Letterhead site={site} />
       <Box
         sx={{
           display: 'flex',
@@ -160,5 +177,10 @@ function Sheet({ report }: { report: ServiceReportDto }): ReactElement {
 
 export default function ServiceReport(): ReactElement {
   const report = useGetServiceReport(Number(useParams().id));
-  return <Loaded query={report}>{(loaded) => <Sheet report={loaded} />}</Loaded>;
+  const site = useGetSite({ lang: locale });
+  return (
+    <Loaded query={site}>
+      {(company) => <Loaded query={report}>{(loaded) => <Sheet report={loaded} site={company} />}</Loaded>}
+    </Loaded>
+  );
 }

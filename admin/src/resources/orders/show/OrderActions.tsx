@@ -8,8 +8,8 @@ import { EditRecordButton } from '../../../components/record-buttons';
 import { useRecordAction } from '../../../hooks/use-record-action';
 import { locale } from '../../../i18n/locale';
 import { can } from '../../../providers/session';
-import { finishPath, ORDERS, serviceReportPath } from '../../../references/order-paths';
-import { mayFinish } from '../field-work/may-finish';
+import { ORDERS, serviceReportPath } from '../../../references/order-paths';
+import { FinishButton } from '../field-work/FinishButton';
 import { text } from '../text';
 import { showText } from './text';
 
@@ -34,11 +34,7 @@ export function OrderActions({ order }: { order: OrderDto }): ReactElement {
           {text.serviceReport}
         </Button>
       )}
-      {mayFinish(order) && (
-        <Button variant="contained" component={Link} to={finishPath(order.id)}>
-          {text.finish}
-        </Button>
-      )}
+      <FinishButton order={order} variant="contained" />
     </>
   );
 }

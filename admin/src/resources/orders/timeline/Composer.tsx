@@ -38,7 +38,7 @@ function SavedReplies(): ReactNode {
 }
 
 function Fields({ uploads }: { uploads: Uploads }): ReactElement {
-  const { watch, setValue } = useFormContext<Message>();
+  const { watch, setValue, formState } = useFormContext<Message>();
   const is_public = watch('is_public');
   const audience = audienceOf({ is_public });
   const { frame, ink } = AUDIENCES[audience];
@@ -82,7 +82,7 @@ function Fields({ uploads }: { uploads: Uploads }): ReactElement {
         rows={2}
         limit={{ max: MESSAGE_LIMITS.body.max }}
         placeholder={is_public ? timelineText.replyPlaceholder : timelineText.notePlaceholder}
-        slotProps={{ htmlInput: { 'aria-label': timelineText.body } }}
+        slotProps={{ htmlInput: { 'aria-label': timelineText.body, readOnly: formState.isSubmitting } }}
       />
       {uploads.files.length > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5, minWidth: 0 }}>

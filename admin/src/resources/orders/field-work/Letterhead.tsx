@@ -1,0 +1,31 @@
+import { sizedUrl } from '@app/contract';
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import type { PublicSiteDto } from '../../../api/generated';
+
+export function Letterhead({
+  site: { logo, fullName, address, phone, email },
+}: {
+  site: PublicSiteDto;
+}): ReactElement {
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        gap: 2,
+        pb: 1.5,
+        borderBottom: 2,
+        borderColor: 'primary.main',
+      }}
+    >
+      {logo && <img src={sizedUrl(logo.url, 480)} alt="" style={{ maxHeight: 46, maxWidth: '30%' }} />}
+      <div>
+        <Typography sx={{ fontSize: 18, fontWeight: 600 }}>{fullName}</Typography>
+        <Typography variant="caption" color="textSecondary">
+          {[address, phone, email].filter(Boolean).join(' · ')}
+        </Typography>
+      </div>
+    </Box>
+  );
+}
