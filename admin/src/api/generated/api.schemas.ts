@@ -4846,7 +4846,24 @@ export interface SiteTaskDto {
   done: boolean;
 }
 
-export interface SectionDto {
+export interface PageFigureDto {
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  value: string;
+  /** @maxLength 20 */
+  value_en?: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  label: string;
+  /** @maxLength 50 */
+  label_en?: string;
+}
+
+export interface PageSectionDto {
   /**
      * @minLength 1
      * @maxLength 100
@@ -4900,9 +4917,9 @@ export interface SitePageDto {
      * Key figures, shown under the title.
      * @maxItems 4
      */
-  figures: FigureDto[];
+  figures: PageFigureDto[];
   /** @maxItems 30 */
-  sections: SectionDto[];
+  sections: PageSectionDto[];
 }
 
 export interface UpdateSitePageDto {
@@ -4929,9 +4946,9 @@ export interface UpdateSitePageDto {
      * Key figures, shown under the title.
      * @maxItems 4
      */
-  figures?: FigureDto[];
+  figures?: PageFigureDto[];
   /** @maxItems 30 */
-  sections?: SectionDto[];
+  sections?: PageSectionDto[];
   /**
      * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
      * @minimum 0

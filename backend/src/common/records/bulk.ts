@@ -1,22 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Type } from '@nestjs/common';
 import { AppError } from '../errors';
 import { auditable, wholeRecord, type Changes } from './audit';
 import type { Database } from './database';
-import { derivedColumns, descriptionOf } from './described';
-import { withValues, type RecordEntity, type RevisionedEntity } from './record.entity';
+import { descriptionOf } from './described';
+import type { PlannedUpdate } from './plan';
+import type { RecordEntity, RevisionedEntity } from './record.entity';
 import { NOW, raw, sql, type Sql } from './sql';
 import type { Tx } from './tx';
 
-// The set-wise counterparts of `tx.insert` and `tx.update`. Planning needs no database, so that the transaction
-// is only as long as its statements.
-
-export interface PlannedUpdate<T extends RevisionedEntity = RevisionedEntity> {
-  /** As it will be. */
-  record: T;
-  changes: Changes;
-  columns: Record<string, unknown>;
-}
+// The set-wise counterparts of `tx.insert` and `tx.update`.
 
 const BATCH_ROWS = 1000;
 
@@ -62,29 +54,6 @@ export async function loadAll<T extends RecordEntity>(
     for (const row of rows) records.push(Object.assign(new entity(), row));
   }
   return records.sort((first, second) => first.id - second.id);
-}
-
-export function planInsert<T extends RecordEntity>(entity: Type<T>, values: Partial<T>, now: Date): T {
-  const record = withValues(Object.assign(new entity(), { created_at: now }), values);
-  return Object.assign(record, derivedColumns(record));
-}
-
-/** Nothing when the values are the record's already. `related` is as for `tx.update`. */
-export function planUpdate<T extends RevisionedEntity>(
-  record: T,
-  values: Partial<T>,
-  related: Changes = {},
-): PlannedUpdate<T> | undefined {
-  const changes = { ...related };
-  const columns: Record<string, unknown> = { revision: record.revision + 1 };
-  for (const [field, value] of Object.entries<unknown>(values)) {
-    const old = record[field as keyof T];
-    if (value === undefined || isDeepStrictEqual(old, value)) continue;
-    changes[field] = { old, new: value };
-    columns[field] = value;
-  }
-  if (Object.keys(changes).length === 0) return undefined;
-  return { record, changes, columns: Object.assign(columns, derivedColumns(Object.assign(record, columns))) };
 }
 
 /** Writes planned records of one entity, and gives each its id. */

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { searchTextOf, type Searchable } from '../search';
+import type { Searchable } from '../search';
 
 export interface Description<T> {
   /** The record's path in the API. Staff's writes to it go into the audit log under this name. */
@@ -20,10 +20,4 @@ export function Described<T>(description: Description<T>): (entity: Type<T>) => 
 
 export function descriptionOf<T extends object>(record: T): Description<T> {
   return descriptions.get(record.constructor) ?? {};
-}
-
-/** The columns that follow from a record's other values. */
-export function derivedColumns(record: object): { search_text?: string } {
-  const { search } = descriptionOf(record);
-  return search ? { search_text: searchTextOf(search(record)) } : {};
 }

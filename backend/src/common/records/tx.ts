@@ -1,12 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Type } from '@nestjs/common';
 import type { PoolClient } from 'pg';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import type { Actor } from '../access';
 import { AppError } from '../errors';
 import { auditable, auditStatement, wholeRecord, type AuditEntry, type Author, type Changes } from './audit';
-import { derivedColumns, descriptionOf } from './described';
-import { RevisionedEntity, withValues, type RecordEntity } from './record.entity';
+import { descriptionOf } from './described';
+import { planInsert, planUpdate } from './plan';
+import { RevisionedEntity, type RecordEntity } from './record.entity';
 import type { Sql } from './sql';
 import { Statements } from './statements';
 
@@ -63,8 +63,8 @@ export class Tx extends Statements {
     values: Partial<T>,
     related: Changes = {},
   ): Promise<T> {
-    const record = withValues(Object.assign(new entity(), { created_at: this.now }), values);
-    await this.manager.insert<RecordEntity>(entity, Object.assign(record, derivedColumns(record)));
+    const record = planInsert(entity, values, this.now);
+    await this.manager.insert<RecordEntity>(entity, record);
     this.auditWrite('create', record, { ...wholeRecord(record, 'new'), ...related });
     return record;
   }
@@ -79,17 +79,9 @@ export class Tx extends Statements {
     related: Changes = {},
   ): Promise<Changes> {
     this.assertCurrent(record, revision);
-    const changes = { ...related };
-    const columns: Record<string, unknown> = {};
-    for (const [field, value] of Object.entries<unknown>(values)) {
-      const old = record[field as keyof T];
-      if (value === undefined || isDeepStrictEqual(old, value)) continue;
-      changes[field] = { old, new: value };
-      columns[field] = value;
-    }
-    if (Object.keys(changes).length === 0) return changes;
-    if (record instanceof RevisionedEntity) columns.revision = record.revision + 1;
-    Object.assign(columns, derivedColumns(Object.assign(record, columns)));
+    const planned = planUpdate(record, values as Partial<T>, related);
+    if (!planned) return {};
+    const { changes, columns } = planned;
     if (Object.keys(columns).length > 0) await this.manager.update(record.constructor, record.id, columns);
     this.auditWrite('update', record, changes);
     return changes;

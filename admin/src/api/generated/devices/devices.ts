@@ -535,7 +535,7 @@ export const getUpdateDeviceUrl = (id: number,) => {
 }
 
 /**
- * An activated machine needs a free seat to be reactivated, or to move to another customer or software.
+ * An activated machine needs a free seat to be reactivated, or to move to another customer or software. From its first heartbeat on, the hardware serials and `ip` are read-only.
  *
  * Caller: staff with `devices.change_device`.
  * @summary Change a device
@@ -591,7 +591,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type UpdateDeviceMutationVariables = {id: number;data: UpdateDeviceDto}
 
     /**
- * An activated machine needs a free seat to be reactivated, or to move to another customer or software.
+ * An activated machine needs a free seat to be reactivated, or to move to another customer or software. From its first heartbeat on, the hardware serials and `ip` are read-only.
  *
  * Caller: staff with `devices.change_device`.
  * @summary Change a device
