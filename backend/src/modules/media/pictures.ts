@@ -1,6 +1,9 @@
 import { FILE_PROBLEMS, MEDIA_LIMITS, PICTURE_WIDTHS, type Wording } from '@app/contract';
 import pLimit from 'p-limit';
-import type { Sharp } from 'sharp';
+import sharp, { type Sharp } from 'sharp';
+
+// No picture is worked on twice, so libvips's cache would only hold memory.
+sharp.cache(false);
 
 /** Decoding takes memory and a thread that file reads also need, so the rest wait, with their bytes still in storage. */
 export const inPictureQueue = pLimit(2);
@@ -14,9 +17,7 @@ const ENCODINGS = {
   webp: { quality: 90 },
 } as const;
 
-async function open(bytes: Buffer): Promise<Sharp> {
-  const { default: sharp } = await import('sharp');
-  sharp.cache(false);
+function open(bytes: Buffer): Sharp {
   // Some phones write JPEGs that draw warnings, on which sharp would stop by default.
   return sharp(bytes, {
     failOn: 'truncated',
@@ -38,9 +39,8 @@ export async function cleanPicture(
   type: string,
 ): Promise<CleanPicture | { refusal: Wording }> {
   const format = type === 'image/jpeg' ? 'jpeg' : type === 'image/webp' ? 'webp' : 'png';
-  const picture = await open(original);
   try {
-    const { data, info } = await picture
+    const { data, info } = await open(original)
       .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
       .toFormat(format, ENCODINGS[format])
       .toBuffer({ resolveWithObject: true });
@@ -52,8 +52,8 @@ export async function cleanPicture(
   }
 }
 
-export async function resizePicture(bytes: Buffer, width: number): Promise<Buffer> {
-  return (await open(bytes)).resize({ width, withoutEnlargement: true }).webp({ quality: 80 }).toBuffer();
+export function resizePicture(bytes: Buffer, width: number): Promise<Buffer> {
+  return open(bytes).resize({ width, withoutEnlargement: true }).webp({ quality: 80 }).toBuffer();
 }
 
 /** The cached width that serves `size`: a width, or a `WxH` box that the picture is to fit in. */

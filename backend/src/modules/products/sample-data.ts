@@ -3,9 +3,10 @@ import type { StaffActor } from '../../common/access';
 import { DAY } from '../../common/clock';
 import { Database } from '../../common/records';
 import type { Seeder } from '../../common/samples';
-import { Media } from '../media';
+import { Media, renderSampleArt, type SampleMachine } from '../media';
 import { ProductsService } from './displays/products.service';
 import { PRODUCT_FILES, ProductFilesService } from './files/product-files.service';
+import { PicturesService, PRODUCT_PICTURES } from './pictures/pictures.service';
 import { SAMPLE_FILES, SAMPLE_SOFTWARE } from './samples/downloads';
 import { SAMPLE_PRODUCTS } from './samples/products';
 import { SoftwareService } from './software/software.service';
@@ -31,6 +32,23 @@ async function addProducts(app: INestApplicationContext, actor: StaffActor): Pro
   return ids;
 }
 
+async function addPictures(
+  app: INestApplicationContext,
+  actor: StaffActor,
+  machine: SampleMachine,
+  product: number,
+): Promise<void> {
+  const pictures = app.get(PicturesService);
+  for (const view of ['studio', 'detail', 'workshop'] as const) {
+    const image = await app
+      .get(Media)
+      .receive(PRODUCT_PICTURES, `${machine}-${view}.png`, await renderSampleArt(machine, view));
+    await (view === 'studio'
+      ? pictures.setThumbnail(actor, { product, image })
+      : pictures.addPreview(actor, { product, image }));
+  }
+}
+
 /** Invented machines and software. The files are short notes that say so. */
 export const seedCatalogue: Seeder = async (app, admin) => {
   const daysAgo = (days: number): StaffActor => ({
@@ -38,6 +56,11 @@ export const seedCatalogue: Seeder = async (app, admin) => {
     at: new Date(app.get(Database).now.getTime() - days * DAY),
   });
   const products = await addProducts(app, daysAgo(730));
+  await Promise.all(
+    Object.entries(products).map(([machine, id]) =>
+      addPictures(app, daysAgo(730), machine as SampleMachine, id),
+    ),
+  );
   const software: Ids = {};
   for (const [name, fields] of Object.entries(SAMPLE_SOFTWARE)) {
     software[name] = (await app.get(SoftwareService).create(daysAgo(730), fields)).parse().id;
