@@ -18,6 +18,14 @@ export const ONLINE_MINUTES = 10;
 /** This many faults within this many days call for a closer look at the machine. */
 export const REPEATED_FAULTS = { count: 3, days: 90 } as const;
 
+export const DEVICE_STATE = defineEnum('DeviceState', {
+  online: wording('在线', 'Online'),
+  offline: wording('离线', 'Offline'),
+  not_activated: wording('未激活', 'Not activated'),
+  inactive: wording('已停用', 'Inactive'),
+});
+export type DeviceState = ValueOf<typeof DEVICE_STATE>;
+
 export const HARDWARE_PART = defineEnum('HardwarePart', {
   cpu_sn: wording('CPU 序列号', 'CPU serial'),
   disk_sn: wording('硬盘序列号', 'Disk serial'),

@@ -1,3 +1,4 @@
+import { DEVICE_STATE } from '@app/contract';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, useListContext } from 'react-admin';
@@ -5,6 +6,7 @@ import type { DeviceDto } from '../../api/generated';
 import { TextLink } from '../../components/links';
 import { ResourceList } from '../../components/ResourceList';
 import { Time } from '../../components/Time';
+import { EnumInput } from '../../forms/EnumInput';
 import { FlagInput } from '../../forms/FlagInput';
 import { common } from '../../i18n/common';
 import { showPath } from '../../lib/paths';
@@ -46,15 +48,13 @@ export default function DeviceList(): ReactElement {
           {seesCustomers && <CustomerInput source="customer" />}
           <ProductInput source="product" label={text.model} />
           <SoftwareInput source="software" inactiveToo />
-          <FlagInput source="online" label={text.connection} yes={text.online} no={text.offline} />
+          <EnumInput source="state" label={common.status} of={DEVICE_STATE} optional />
           <FlagInput
             source="in_warranty"
             label={text.warranty}
             yes={text.inWarranty}
             no={text.outOfWarranty}
           />
-          <FlagInput source="activated" label={text.activation} yes={text.activated} no={text.notActivated} />
-          <FlagInput source="is_active" label={common.status} yes={common.active} no={common.inactive} />
         </>
       }
       actions={<PrintListed />}
@@ -67,10 +67,10 @@ export default function DeviceList(): ReactElement {
         source="serial_number"
         label={text.serial}
         render={(device) => (
-          <>
+          <Box sx={{ maxWidth: 240, overflowWrap: 'break-word' }}>
             <TextLink to={showPath('devices', device.id)}>{device.serial_number}</TextLink>
             <Aside>{device.name}</Aside>
-          </>
+          </Box>
         )}
       />
       <Column source="customer_name" label={common.customer} disableSort />
@@ -93,7 +93,7 @@ export default function DeviceList(): ReactElement {
           </Box>
         )}
       />
-      <Column source="online" label={common.status} render={(device) => <StateChip device={device} />} />
+      <Column source="state" label={common.status} render={(device) => <StateChip device={device} />} />
       <Column
         source="last_seen_at"
         label={text.lastSeen}

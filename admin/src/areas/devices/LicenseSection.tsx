@@ -26,7 +26,7 @@ function Code({ device: { activated_at, activation_code } }: { device: DeviceDto
   if (!activation_code) return activated_at ? text.codeWithheld : text.notActivated;
   return (
     <Box component="span" sx={{ display: 'flex', alignItems: 'flex-start' }}>
-      <Box component="code" sx={{ fontSize: 12, lineHeight: '19px' }}>
+      <Box component="code" sx={{ maxWidth: '16ch', lineHeight: '19px' }}>
         {activation_code}
       </Box>
       <CopyButton value={activation_code} />

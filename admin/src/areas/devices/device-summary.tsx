@@ -1,17 +1,18 @@
+import { DEVICE_STATE } from '@app/contract';
 import type { ReactElement, ReactNode } from 'react';
 import type { DeviceDto } from '../../api/generated';
-import { InactiveChip } from '../../components/InactiveChip';
+import { EnumField } from '../../components/EnumField';
 import type { RowSummary } from '../../components/RowCard';
 import { StatusChip } from '../../components/StatusChip';
 import { text } from './text';
 
 export function StateChip({ device }: { device: DeviceDto }): ReactElement {
-  if (!device.is_active) return <InactiveChip of={device} />;
-  if (!device.activated_at) return <StatusChip label={text.notActivated} tone="warning" />;
-  return device.online ? (
-    <StatusChip label={text.online} tone="success" />
-  ) : (
-    <StatusChip label={text.offline} />
+  return (
+    <EnumField
+      of={DEVICE_STATE}
+      value={device.state}
+      tones={{ online: 'success', not_activated: 'warning' }}
+    />
   );
 }
 
@@ -32,12 +33,12 @@ export function dotted(...parts: (string | null | undefined | false)[]): string 
 export function summaryOf(device: DeviceDto): RowSummary {
   return {
     title: dotted(device.serial_number, device.name),
-    badge: (
+    badge: <StateChip device={device} />,
+    footer: (
       <>
+        <span>{dotted(device.product_name, device.software_name)}</span>
         <WarrantyChip covered={device.in_warranty} />
-        <StateChip device={device} />
       </>
     ),
-    footer: dotted(device.product_name, device.software_name),
   };
 }

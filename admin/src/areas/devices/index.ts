@@ -1,4 +1,4 @@
-import PrecisionManufacturingOutlined from '@mui/icons-material/PrecisionManufacturingOutlined';
+import DeveloperBoardOutlined from '@mui/icons-material/DeveloperBoardOutlined';
 import { lazy } from 'react';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
@@ -30,7 +30,7 @@ export const devices: Area = {
       group: 'customers',
       label: text.devices,
       to: '/devices',
-      icon: PrecisionManufacturingOutlined,
+      icon: DeveloperBoardOutlined,
       access: 'devices.view_device',
     },
   ],

@@ -2,10 +2,10 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { DateTime } from 'luxon';
 import type { Actor, StaffActor } from '../../common/access';
 import { DAY, MINUTE } from '../../common/clock';
-import { Database } from '../../common/records';
+import { Database, sql } from '../../common/records';
 import { Dice, type Seeder } from '../../common/samples';
 import { Customer } from '../customers';
-import { Product, ProductOrdersService, Software } from '../products';
+import { ProductOrdersService, Software } from '../products';
 import { DevicesService } from './devices/devices.service';
 import { Heartbeats } from './machines/heartbeats.service';
 import type { HeartbeatDto } from './machines/machine.dto';
@@ -19,6 +19,8 @@ const OWNERS = 30;
 interface Sale {
   owner: Customer;
   software: Software;
+  /** The products that run it. */
+  models: number[];
 }
 
 class SampleFleet {
@@ -29,7 +31,6 @@ class SampleFleet {
   constructor(
     private readonly app: INestApplicationContext,
     private readonly admin: StaffActor,
-    private readonly models: Product[],
   ) {
     this.db = app.get(Database);
   }
@@ -55,7 +56,7 @@ class SampleFleet {
         name,
         customer: sale.owner.id,
         software: sale.software.id,
-        product: this.models[(number - 1) % this.models.length]?.id,
+        product: sale.models[(number - 1) % sale.models.length],
         delivered_on: delivery.toISODate(),
         warranty_months: number === 1 ? 12 : this.dice.pick([6, 12, 12, 24]),
       },
@@ -101,20 +102,20 @@ class SampleFleet {
 
 /** Invented machines. The first customer has seats to spare, and the second has a machine waiting for one. */
 export const seedDevices: Seeder = async (app, admin) => {
-  const { manager } = app.get(Database);
+  const db = app.get(Database);
   const byId = { order: { id: 'ASC' } } as const;
-  const owners = await manager.find(Customer, { ...byId, take: OWNERS });
-  const programs = await manager.find(Software, { ...byId, where: { is_active: true } });
-  const fleet = new SampleFleet(
-    app,
-    admin,
-    await manager.find(Product, { ...byId, where: { is_active: true } }),
-  );
+  const owners = await db.manager.find(Customer, { ...byId, take: OWNERS });
+  const programs = await db.manager.find(Software, { ...byId, where: { is_active: true } });
+  const fleet = new SampleFleet(app, admin);
 
   for (const [index, owner] of owners.entries()) {
     const software = programs[index % programs.length];
     if (!software) return;
-    const sale = { owner, software };
+    const models = await db.value<number[]>(sql`
+      SELECT array_to_json(ARRAY(
+        SELECT DISTINCT product_id FROM product_file_links JOIN product_files f ON f.id = file_id
+        WHERE f.software_id = ${software.id} ORDER BY product_id))`);
+    const sale = { owner, software, models };
     const machines = MACHINES_BY_CUSTOMER[index % MACHINES_BY_CUSTOMER.length] ?? 1;
     await fleet.sell(sale, machines + (index % 3 === 0 ? 2 : 0));
     for (let n = 0; n < machines; n++) await fleet.deliver(sale, NAMES[(index + n) % NAMES.length] ?? null);

@@ -39,7 +39,7 @@ export function ActivationCode({
         <div className="min-w-0">
           <h3 className="text-sm">{t('result.code')}</h3>
           {/* Spaced for the eye alone: what is selected and copied has no spaces. */}
-          <code className="mt-2 block font-mono text-xl font-semibold select-all">
+          <code className="mt-2 block max-w-[21ch] font-mono text-xl font-semibold select-all">
             {code.match(/.{1,4}/gu)?.map((group, place) => (
               <span key={place} className="mr-2.5 inline-block">
                 {group}
@@ -58,7 +58,7 @@ export function ActivationCode({
         />
       </div>
       {inWechat && <Notice tone="warn">{t('result.inWechat')}</Notice>}
-      <div className="flex flex-wrap gap-3">
+      <div className="grid gap-3 sm:flex sm:flex-wrap">
         <a href={license_url} download className={buttonClass({ size: 'small' })}>
           <Download />
           {t('result.download')}

@@ -27,7 +27,7 @@ export default {
     title: '注册成功',
     code: '激活码',
     qrCode: '激活码的二维码',
-    hint: '请在设备上输入激活码，或用扫码枪扫描二维码。',
+    hint: '请在设备上输入激活码（不含空格），或用扫码枪扫描二维码。',
     copyCode: '复制激活码',
     download: '下载授权文件',
     copyLink: '复制下载链接',

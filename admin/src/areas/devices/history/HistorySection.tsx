@@ -4,7 +4,7 @@ import FlagOutlined from '@mui/icons-material/FlagOutlined';
 import KeyOutlined from '@mui/icons-material/KeyOutlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import MemoryOutlined from '@mui/icons-material/MemoryOutlined';
-import { Box, Tab, Tabs, Typography } from '@mui/material';
+import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { DeviceDto, MachineHistoryDto } from '../../../api/generated';
@@ -13,6 +13,7 @@ import { TextLink } from '../../../components/links';
 import { Loaded } from '../../../components/Loaded';
 import { Section } from '../../../components/Section';
 import { Time } from '../../../components/Time';
+import { useIsPhone } from '../../../hooks/use-is-phone';
 import { common } from '../../../i18n/common';
 import { momentsOf, TOPICS, type Moment, type Topic } from './moments';
 import { text } from './text';
@@ -25,6 +26,8 @@ const ICONS = {
   license: KeyOutlined,
   milestone: FlagOutlined,
 };
+
+const FIRST_ON_A_PHONE = 5;
 
 const CLAMPED = {
   display: '-webkit-box',
@@ -72,7 +75,10 @@ function Timeline({ moments }: { moments: Moment[] }): ReactElement {
   const [chosen, setChosen] = useState<Topic | 'all'>('all');
   const about = (topic: Topic | 'all'): Moment[] =>
     moments.filter((moment) => topic === 'all' || moment.topic === topic);
-  const shown = about(chosen);
+  // On a phone the licence and hardware come below, and a long life would bury them.
+  const [unfolded, setUnfolded] = useState(false);
+  const matching = about(chosen);
+  const shown = useIsPhone() && !unfolded ? matching.slice(0, FIRST_ON_A_PHONE) : matching;
   return (
     <>
       <Tabs
@@ -92,6 +98,11 @@ function Timeline({ moments }: { moments: Moment[] }): ReactElement {
           <MomentRow key={place} moment={moment} />
         ))}
       </Box>
+      {shown.length < matching.length && (
+        <Button fullWidth onClick={() => setUnfolded(true)} sx={{ mb: 1 }}>
+          {common.viewAll}
+        </Button>
+      )}
     </>
   );
 }

@@ -26,6 +26,7 @@ const Face = styled('article')({
   },
   '& strong': { display: 'block', marginTop: '0.8mm' },
   '& footer': {
+    gridColumn: '1 / -1',
     display: 'flex',
     gap: '2mm',
     marginLeft: '1.5mm',
@@ -51,7 +52,7 @@ export function Label({ label, vendor }: LabelProps): ReactElement {
       <QRCodeSVG
         value={label.url}
         level="M"
-        marginSize={3}
+        marginSize={4}
         title={text.qrCode({ serial })}
         style={{ width: '27mm', height: '27mm' }}
       />

@@ -52,6 +52,7 @@ export default function LabelsPage(): ReactElement {
         value={paper}
         onChange={({ target }) => setPaper(target.value as Paper)}
         fullWidth={false}
+        sx={{ my: 0.5 }}
       >
         <MenuItem value="sheet">{text.sheet}</MenuItem>
         <MenuItem value="roll">{text.roll}</MenuItem>
@@ -62,7 +63,7 @@ export default function LabelsPage(): ReactElement {
           label={text.skip}
           value={skipped}
           onChange={({ target }) => setSkipped(Number(target.value))}
-          sx={{ width: 130 }}
+          sx={{ my: 0.5, width: 130 }}
         >
           {Array.from({ length: perPage }, (_, count) => (
             <MenuItem key={count} value={count}>
@@ -98,6 +99,10 @@ export default function LabelsPage(): ReactElement {
                       sx={{
                         display: 'grid',
                         ...grid,
+                        '@media screen and (max-width: 600px)': {
+                          gridTemplateColumns: '63.5mm',
+                          justifyContent: 'center',
+                        },
                         '& + &': { breakBefore: 'page', '@media screen': { mt: 3 } },
                       }}
                     >

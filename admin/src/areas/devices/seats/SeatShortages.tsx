@@ -15,7 +15,7 @@ export function SeatShortages(): ReactNode {
   if (shortages.length === 0) return null;
 
   return (
-    <Alert severity="warning" sx={{ m: 1.5, mb: 0 }}>
+    <Alert severity="warning" sx={{ m: 1.5, mb: 0, '& a': { textDecoration: 'underline', mr: 0.5 } }}>
       {text.shortages}
       {shortages
         .slice(0, shown)

@@ -1,9 +1,18 @@
 import { isIP } from 'node:net';
-import { DEVICE_LIMITS, ONLINE_MINUTES, WARRANTY_MONTHS, wording, type TextLimit } from '@app/contract';
+import {
+  DEVICE_LIMITS,
+  DEVICE_STATE,
+  ONLINE_MINUTES,
+  WARRANTY_MONTHS,
+  wording,
+  type DeviceState,
+  type TextLimit,
+} from '@app/contract';
 import {
   BooleanField,
   DateField,
   Editable,
+  EnumField,
   Field,
   IdField,
   InstantField,
@@ -122,6 +131,9 @@ export class DeviceDto extends RevisionedDto {
 
   @BooleanField({ description: 'An inactive machine uses no seat, and its code opens nothing.' })
   is_active: boolean;
+
+  @EnumField(DEVICE_STATE, { description: '`is_active`, `activated_at` and `online` in one word.' })
+  state: DeviceState;
 }
 
 export class CreateDeviceDto extends Writable(

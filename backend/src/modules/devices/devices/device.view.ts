@@ -1,4 +1,4 @@
-import { DEVICE_LIMITS, HARDWARE_PART, ONLINE_MINUTES } from '@app/contract';
+import { DEVICE_LIMITS, DEVICE_STATE, HARDWARE_PART, ONLINE_MINUTES } from '@app/contract';
 import {
   byFlag,
   byId,
@@ -20,6 +20,9 @@ export const ONLINE = sql`coalesce(d.is_active AND d.last_seen_at >= ${NOW} - in
 export const IN_WARRANTY = sql`d.warranty_ends_on >= ${NOW}::date`;
 export const LICENSED = '(d.is_active AND d.activated_at IS NOT NULL)';
 
+const STATE = sql`CASE WHEN NOT d.is_active THEN 'inactive' WHEN d.activated_at IS NULL THEN 'not_activated'
+  WHEN ${ONLINE} THEN 'online' ELSE 'offline' END`;
+
 /** It has no activation codes. */
 export const deviceView = defineView<DeviceDto>({
   table: 'devices',
@@ -38,6 +41,7 @@ export const deviceView = defineView<DeviceDto>({
     activation_code: 'NULL::text',
     ...columnsOf('d', ['activated_at', 'license_expires_on', ...HARDWARE_PART.values, 'ip', 'last_seen_at']),
     online: ONLINE,
+    state: STATE,
     ...columnsOf('d', ['is_active', 'revision', 'created_at']),
   },
 });
@@ -52,7 +56,7 @@ export const deviceList = defineList(deviceView, {
   search: (query) =>
     sql`(${matching('d.search_text')(query)})
       OR d.customer_id = ANY(ARRAY(SELECT c.id FROM customers c WHERE ${matching('c.search_text')(query)}))`,
-  sort: ['serial_number', 'name', 'delivered_on', 'warranty_ends_on', 'online', 'is_active'],
+  sort: ['serial_number', 'name', 'delivered_on', 'warranty_ends_on', 'online', 'is_active', 'state'],
   sortBy: { last_seen_at: `coalesce(d.last_seen_at, '-infinity')` },
   filters: {
     customer: byId('d.customer_id'),
@@ -61,7 +65,11 @@ export const deviceList = defineList(deviceView, {
     serial_number: byText('d.serial_number', DEVICE_LIMITS.serial_number),
     online: byFlag(ONLINE, `Heard from within ${ONLINE_MINUTES} minutes.`),
     is_active: byFlag('d.is_active', 'Active machines.'),
-    activated: byFlag('d.activated_at IS NOT NULL', 'Machines that have an activation code.'),
+    state: defineFilter<string>(
+      'One value.',
+      rules.choice(DEVICE_STATE),
+      (state) => sql`${STATE} = ${state}`,
+    ),
     in_warranty: defineFilter<boolean>(
       'In or out of warranty today. A machine with no end of warranty is neither.',
       rules.boolean(),

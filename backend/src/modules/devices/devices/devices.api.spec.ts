@@ -77,6 +77,23 @@ describe('devices', () => {
     ).toEqual([id]);
   });
 
+  it('are in exactly one state, by which they can be filtered', async () => {
+    const { customer, device: offline, ...buyer } = await makeMachine(t, await makeBuyer(t, 3));
+    const [online, inactive] = [
+      await makeMachine(t, { customer, ...buyer }),
+      await makeMachine(t, { customer, ...buyer }),
+    ];
+    for (const { machine } of [online, inactive]) await machine.post('/devices/upload_info/').expect(200);
+    await t.admin.post(`/devices/${inactive.device.id}/deactivate/`).expect(200);
+    const not_activated = await makeDevice(t, { customer: customer.id });
+    const expected = { offline, not_activated, online: online.device, inactive: inactive.device };
+    for (const [state, { id }] of Object.entries(expected)) {
+      expect(await t.admin.read('/devices/', { customer: customer.id, state })).toMatchObject([
+        { id, state },
+      ]);
+    }
+  });
+
   it('are found by the tail of a serial, by name and by owner', async () => {
     const customer = await makeCustomer(t, { company_name: '鹭岛钣金' });
     const { id } = await makeDevice(t, { customer: customer.id, serial_number: 'FM-86420', name: '焊接岛' });
