@@ -43,7 +43,7 @@ test('a superuser sets up a robot, finds out what is wrong, and sends what it mi
   await page.getByLabel('员工录入工单').check();
   await expectAccessible(page);
   await button(page, '保存').click();
-  await button(page, '发送测试消息').click();
+  await button(page, '发送测试').click();
   await expect(page.getByRole('alert').filter({ hasText: '最近一次发送失败' })).toContainText('310000');
   const id = new URL(page.url()).pathname.split('/').at(-1);
 

@@ -6,7 +6,7 @@ import {
   NOTICE_EVENT,
   type ChannelKind,
 } from '@app/contract';
-import { Alert } from '@mui/material';
+import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput, CheckboxGroupInput } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -47,12 +47,19 @@ export function ChannelInputs({ isNew = false }: { isNew?: boolean }): ReactElem
           />
           <LimitedTextInput source="name" label={common.name} limit={CHANNEL_LIMITS.name} />
           {kind !== 'webhook' && <EnumInput source="locale" label={text.locale} of={CHANNEL_LOCALE} />}
-          <BooleanInput source="is_active" label={common.active} />
+          <BooleanInput source="is_active" label={common.active} helperText={false} />
         </FieldGrid>
         {!session().public_url && kind !== 'webhook' && <Alert severity="info">{text.noPublicUrl}</Alert>}
       </Section>
       <Section title={text.connection} hint={connectionHints[kind]}>
-        <Connection key={kind} />
+        <Box key={kind} sx={{ mt: 1, '& .ra-input': { mb: 1 } }}>
+          <Connection />
+        </Box>
+        {!isNew && (
+          <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+            {text.testsSaved}
+          </Typography>
+        )}
       </Section>
       <Section title={text.events} hint={ROBOTS.includes(kind) ? text.groupReads : undefined}>
         <CheckboxGroupInput

@@ -54,15 +54,19 @@ export const text = defineText({
     'Such as {example}. Leave it empty if there is none.',
   ],
 
-  test: ['发送测试消息', 'Send a test'],
+  test: ['发送测试', 'Send a test'],
   testShort: ['测试', 'Test'],
+  testsSaved: [
+    '测试使用已保存的设置，修改后请先保存。',
+    'A test uses the saved settings, so save your changes first.',
+  ],
   testSent: ['测试消息已送达', 'The test was delivered'],
   testCustomerHint: [
     '选择一位通过服务号登录过的客户，测试消息会发到其微信。',
     'Choose a customer who has logged in through the Service Account. The test goes to their WeChat.',
   ],
   lastFailed: ['最近一次发送失败', 'The last attempt failed'],
-  retryAll: ['重发未送达的通知', 'Retry what is undelivered'],
+  retryAll: ['全部重试', 'Retry all'],
   queued: ['已重新排队', 'Queued again'],
   failingChannels: ['通知发不出去', 'Notices are not getting through'],
 

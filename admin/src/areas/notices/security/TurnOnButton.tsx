@@ -12,7 +12,7 @@ import { CopyButton } from '../../../components/CopyButton';
 import { FormDialog } from '../../../forms/FormDialog';
 import { LimitedTextInput } from '../../../forms/LimitedTextInput';
 import { useRecordAction } from '../../../hooks/use-record-action';
-import { PasswordInput } from './PasswordInput';
+import { CurrentPasswordInput } from '../../../references/account-inputs';
 import { text } from './text';
 
 export function TurnOnButton({ onCodes }: { onCodes: (codes: string[]) => void }): ReactElement {
@@ -65,7 +65,7 @@ export function TurnOnButton({ onCodes }: { onCodes: (codes: string[]) => void }
             autoComplete="one-time-code"
             slotProps={{ htmlInput: { inputMode: 'numeric' } }}
           />
-          <PasswordInput />
+          <CurrentPasswordInput />
         </FormDialog>
       )}
     </>

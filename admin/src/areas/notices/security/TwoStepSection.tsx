@@ -12,7 +12,7 @@ import { Section } from '../../../components/Section';
 import { StatusChip } from '../../../components/StatusChip';
 import { FormButton } from '../../../forms/FormDialog';
 import { common } from '../../../i18n/common';
-import { PasswordInput } from './PasswordInput';
+import { CurrentPasswordInput } from '../../../references/account-inputs';
 import { text } from './text';
 import { TurnOnButton } from './TurnOnButton';
 
@@ -53,7 +53,7 @@ export default function TwoStepSection(): ReactElement {
         submitLabel={common.confirm}
         onSubmit={async (values) => setCodes((await renewRecoveryCodes(values)).recovery_codes)}
       >
-        <PasswordInput autoFocus />
+        <CurrentPasswordInput autoFocus />
       </FormButton>
       <FormButton<OwnPasswordDto>
         label={text.turnOff}
@@ -62,7 +62,7 @@ export default function TwoStepSection(): ReactElement {
         done={text.turnedOff}
         onSubmit={(values) => turnOffTwoStep(values).then(() => setCodes(undefined))}
       >
-        <PasswordInput autoFocus />
+        <CurrentPasswordInput autoFocus />
       </FormButton>
     </>
   );

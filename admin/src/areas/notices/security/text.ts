@@ -18,7 +18,6 @@ export const text = defineText({
   qrCode: ['验证器二维码', 'QR code for the authenticator'],
   typeSecret: ['无法扫码时，手动输入这个密钥：', 'If you cannot scan it, enter this key:'],
   code: ['6 位验证码', 'Six-digit code'],
-  password: ['当前密码', 'Current password'],
   turnOff: ['关闭', 'Turn off'],
   turnOffTitle: ['关闭两步验证', 'Turn off two-step login'],
   turnedOff: ['两步验证已关闭', 'Two-step login is off'],

@@ -52,7 +52,9 @@ export class ChannelSettings {
     };
     const next = { ...channel, ...stored } as Channel;
     const newUrl = url === `${channel.url_origin}/${HIDDEN}` ? undefined : url?.trim();
-    const newSecret = secret === HIDDEN ? undefined : secret;
+    // A space that was pasted along with a key is no part of it. In a password it may be.
+    const typedSecret = next.kind === 'email' ? secret : secret?.trim();
+    const newSecret = secret === HIDDEN ? undefined : typedSecret;
     const hasSecret = Boolean(newSecret ?? channel.secret);
     const { offered } = eventsOf(next.kind);
 
