@@ -1,16 +1,16 @@
 import { lazy, type ReactElement } from 'react';
 import { Route, Routes } from 'react-router';
 import { paths } from '../lib/paths';
-import { DownloadsPage } from '../pages/DownloadsPage';
 import { ErrorPage } from '../pages/ErrorPage';
 import { HomePage } from '../pages/HomePage';
 import { PrivacyPage } from '../pages/PrivacyPage';
-import { ProductPage } from '../pages/ProductPage';
 import { ProductsPage } from '../pages/ProductsPage';
 import { StoryPage } from '../pages/StoryPage';
 import { SupportPage } from '../pages/SupportPage';
 
 const ContactPage = lazy(() => import('../pages/ContactPage'));
+const DownloadsPage = lazy(() => import('../pages/DownloadsPage'));
+const ProductPage = lazy(() => import('../pages/ProductPage'));
 const ProductPreviewPage = lazy(() => import('../pages/ProductPreviewPage'));
 const DeviceRoutes = lazy(() => import('../pages/devices/DeviceRoutes'));
 const PortalRoutes = lazy(() => import('../pages/portal/PortalRoutes'));

@@ -21,7 +21,7 @@ function matches(
   return (!tag || tags.includes(tag)) && words.every((word) => text.includes(word));
 }
 
-export function DownloadsPage(): ReactElement {
+export default function DownloadsPage(): ReactElement {
   const { t } = useTranslation();
   const { q, tag } = useFilters();
   const { data: files } = useListPublicFilesSuspense({ lang: useLocale() }, CONTENT);

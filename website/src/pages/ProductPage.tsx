@@ -1,11 +1,12 @@
 import { clip, sizedUrl } from '@app/contract';
+import { useSuspenseQueries } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { use, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import {
-  useGetPublicProductSuspense,
-  useListPublicFilesSuspense,
+  getGetPublicProductSuspenseQueryOptions,
+  getListPublicFilesSuspenseQueryOptions,
   type PublicProductDto,
 } from '../api/generated';
 import { CONTENT } from '../api/query-client';
@@ -54,8 +55,12 @@ function ProductMeta({ product }: { product: PublicProductDto }): ReactElement {
 function Product({ id }: { id: number }): ReactElement {
   const { t } = useTranslation();
   const lang = useLocale();
-  const { data: product } = useGetPublicProductSuspense(id, { lang }, CONTENT);
-  const { data: files } = useListPublicFilesSuspense({ lang, product: [id] }, CONTENT);
+  const [{ data: product }, { data: files }] = useSuspenseQueries({
+    queries: [
+      getGetPublicProductSuspenseQueryOptions(id, { lang }, CONTENT),
+      getListPublicFilesSuspenseQueryOptions({ lang, product: [id] }, CONTENT),
+    ],
+  });
   const toFiles = (
     <a href="#downloads" className={buttonClass({ variant: 'outline' })}>
       <Download />
@@ -77,7 +82,7 @@ function Product({ id }: { id: number }): ReactElement {
   );
 }
 
-export function ProductPage(): ReactElement {
+export default function ProductPage(): ReactElement {
   const id = idIn(useParams().id);
   return id ? <Product id={id} /> : <ErrorPage status={404} />;
 }
