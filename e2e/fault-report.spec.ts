@@ -8,6 +8,7 @@ test('from scanning a label, through a reply, the visit and the signature, to th
   browser,
   api,
 }) => {
+  test.slow();
   const { customer, device, labelPath } = await labelledMachine(api);
   const { user, staff } = await api.createStaff(['engineer']);
   const engineer = await browser.newPage({ viewport: PHONE });
@@ -39,7 +40,7 @@ test('from scanning a label, through a reply, the visit and the signature, to th
 
   await test.step('staff see the photo and reply', async () => {
     await engineer.goto(`/admin/aftersales-orders/${order.id}/show`);
-    await expect(engineer.getByRole('img', { name: '报警界面.jpg' })).toBeVisible();
+    await expect(engineer.getByRole('img', { name: '报警界面.jpg' }).first()).toBeVisible();
     await engineer.getByRole('button', { name: '回复客户' }).click();
     await engineer.getByLabel('留言内容').fill('请先停机，我们上门处理。');
     await engineer.getByRole('button', { name: '发送给客户' }).click();

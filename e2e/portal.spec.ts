@@ -84,6 +84,7 @@ test('a form keeps what was typed through a reload, a lost signal and an expired
   await page.getByRole('dialog').getByRole('button', { name: '关闭' }).click();
   await page.getByRole('button', { name: '提交' }).click();
   await expect(page.getByRole('dialog', { name: '登录已过期' })).toBeVisible();
+  await expectUsable(page);
   await logInAsCustomer(page, { ...customer, auth_code: '908172' });
   await page.getByRole('button', { name: '提交' }).click();
   await expect(page.getByRole('img', { name: '报警界面.jpg' })).toBeVisible();
@@ -191,4 +192,39 @@ test('a customer edits their profile, changes their code and logs out, in Englis
   await expect(page.getByRole('alert')).toHaveText('The phone number or auth code is wrong.');
   await logIn('273645');
   await expect(page.getByRole('heading', { name: 'My orders' })).toBeVisible();
+});
+
+test('what is typed on a slow network, before the script arrives, stays', async ({ page, api }) => {
+  const customer = await api.createCustomer();
+  let release = () => {};
+  const typed = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/PortalRoutes-*.js', (route) => typed.then(() => route.continue()));
+  await page.goto('/zh-hans/portal/login', { waitUntil: 'commit' });
+  await page.getByLabel('手机号').fill(customer.phone_number);
+  await page.getByLabel('授权码').fill(customer.auth_code);
+  release();
+  await page.getByRole('button', { name: '登录', exact: true }).click();
+  await expect(page.getByRole('heading', { name: '我的工单' })).toBeVisible();
+});
+
+test('a long list of orders pages, and narrows to one state or machine', async ({ page, api }) => {
+  const { customer, device } = await labelledMachine(api);
+  await api.createOrder({ customer_id: customer.id, device_id: device.id, status: 'completed' });
+  for (let count = 0; count < 21; count++) await api.createOrder({ customer_id: customer.id });
+  const rows = page.getByRole('main').getByRole('listitem');
+  await page.goto('/zh-hans/portal');
+  await logInAsCustomer(page, customer);
+
+  await expect(rows).toHaveCount(20);
+  await page.getByRole('button', { name: '更早的工单' }).click();
+  await expect(rows).toHaveCount(22);
+  await page.getByRole('button', { name: '已结束' }).click();
+  await expect(rows).toHaveCount(1);
+
+  await page.getByRole('link', { name: '设备', exact: true }).click();
+  await rows.getByRole('link', { name: '工单', exact: true }).click();
+  await expect(page.getByRole('heading', { name: `${device.serial_number} 的工单` })).toBeVisible();
+  await expect(rows).toHaveCount(1);
+  await page.getByRole('link', { name: '申请售后' }).click();
+  await expect(page.getByRole('combobox', { name: '设备' })).toHaveValue(String(device.id));
 });

@@ -15,9 +15,10 @@ interface Props {
   bindingTicket?: string;
 }
 
-export function LoginForm({ phone = '', bindingTicket }: Props): ReactElement {
+export function LoginForm({ phone, bindingTicket }: Props): ReactElement {
   const { t } = useTranslation('portal');
-  const form = useForm<CustomerLoginDto>({ defaultValues: { phone_number: phone, auth_code: '' } });
+  // An empty default would wipe what was typed while the page's script was still loading.
+  const form = useForm<CustomerLoginDto>({ defaultValues: { phone_number: phone } });
   const setLogin = useSetLogin();
 
   const logIn = async (values: CustomerLoginDto): Promise<void> => {

@@ -20,7 +20,8 @@ interface PickerProps {
 }
 
 function Picker({ accept, onPick, children }: PickerProps): ReactElement {
-  const focus = 'relative cursor-pointer outline-offset-2 outline-accent-ink has-focus-visible:outline-2';
+  const focus =
+    'relative max-sm:grow cursor-pointer outline-offset-2 outline-accent-ink has-focus-visible:outline-2';
   return (
     <label className={buttonClass({ variant: 'outline', size: 'small', className: focus })}>
       {children}

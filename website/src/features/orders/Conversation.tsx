@@ -45,7 +45,7 @@ export function Conversation({ order, calls }: Props): ReactElement {
               <p
                 className={clsx(
                   'max-w-[88%] rounded-xl px-4 py-2.5 whitespace-pre-wrap',
-                  mine ? 'rounded-se-sm bg-accent/10' : 'rounded-ss-sm bg-surface',
+                  mine ? 'rounded-se-sm bg-accent/15' : 'rounded-ss-sm bg-line/50',
                 )}
               >
                 {body}

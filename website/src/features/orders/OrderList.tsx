@@ -36,11 +36,8 @@ function OrderRow({ order }: { order: CustomerOrderDto }): ReactElement {
       <span className="line-clamp-2">{order.details}</span>
       <span className="flex flex-wrap gap-x-4 text-sm text-muted">
         <Time at={order.created_at} />
-        {device && (
-          <span className="min-w-0">
-            {[device.product_name, device.serial_number].filter(Boolean).join(' · ')}
-          </span>
-        )}
+        {device?.product_name && <span>{device.product_name}</span>}
+        {device && <span className="min-w-0">{device.serial_number}</span>}
       </span>
       <span className="flex flex-wrap gap-x-4 text-sm font-semibold text-accent-ink empty:hidden">
         {!order.is_closed && order.waiting_on_customer && <span>{t('orders.awaitingYou')}</span>}

@@ -17,7 +17,7 @@ import { useAttach } from './uploads';
 /** With a label the machine is known, and with it the company and the place. */
 export function ReportForm({ label }: { label?: string }): ReactElement {
   const { t } = useTranslation('portal');
-  const form = useForm<FaultReportDto>({ defaultValues: { is_urgent: false, consent: false } });
+  const form = useForm<FaultReportDto>();
   const discardDraft = useDraft(form, `report ${label ?? ''}`);
   const [files, setFiles] = useState<File[]>([]);
   const attach = useAttach();

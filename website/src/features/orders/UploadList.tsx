@@ -17,7 +17,7 @@ export function UploadList({ calls }: { calls: OrderCalls }): ReactNode {
         <FileRow key={id} file={file} onRemove={drop}>
           {error ? (
             <p role="alert" className="text-bad">
-              {errorText(error)}{' '}
+              {error.body?.errors?.file?.join(' ') ?? errorText(error)}{' '}
               <button
                 type="button"
                 className="link"
@@ -31,7 +31,11 @@ export function UploadList({ calls }: { calls: OrderCalls }): ReactNode {
             </p>
           ) : (
             <p className="flex items-center gap-3 text-xs text-muted tabular-nums">
-              <progress value={share} aria-label={file.name} className="min-w-0 flex-1 accent-accent" />
+              <progress
+                value={share}
+                aria-label={file.name}
+                className="h-1.5 min-w-0 flex-1 appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
+              />
               {Math.floor(share * 100)}%
             </p>
           )}

@@ -1,5 +1,6 @@
 import { hashKey, useQueryClient } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
+import type { ApiError } from '../../api/api-error';
 import type { OrderCalls } from './order-calls';
 
 export interface Upload {
@@ -8,7 +9,7 @@ export interface Upload {
   file: File;
   /** From 0 to 1. */
   share: number;
-  error?: unknown;
+  error?: ApiError;
   /** Stops it, and takes it off the list. */
   drop: () => void;
 }
@@ -52,7 +53,7 @@ function enqueue(calls: OrderCalls, file: File, refresh: () => Promise<void>): v
       await calls.attach(file, { signal: stop.signal, onProgress: (share) => update({ share }) });
       void refresh().then(drop);
     } catch (error) {
-      update({ error });
+      update({ error: error as ApiError });
       void refresh();
     }
   });

@@ -154,7 +154,7 @@ export default {
     inactive: 'Deactivated',
     software: 'Software',
     delivered: 'Delivered',
-    coveredUntil: 'Covered until {{day}}',
+    coveredUntil: 'Until {{day}}',
     coveredTo: 'Ended on {{day}}',
     licensedUntil: 'Licensed until',
     code: 'Activation code',
@@ -166,7 +166,7 @@ export default {
   },
   downloads: {
     title: 'My downloads',
-    all: 'Public downloads',
+    all: 'Public files',
     none: 'There are no files yet for the software that you have bought.',
   },
   profile: {

@@ -6,12 +6,13 @@ import { Heading } from '../../components/portal/Heading';
 import { QueryState } from '../../components/QueryState';
 import { useLogin } from '../../features/account/use-login';
 import { NewOrderForm } from '../../features/orders/NewOrderForm';
+import { idIn } from '../../lib/paths';
 import { portalPaths } from '../../lib/portal-paths';
 
 export function NewOrderPage(): ReactElement {
   const { t } = useTranslation('portal');
   const { customer } = useLogin();
-  const chosenId = Number(useSearchParams()[0].get('device'));
+  const chosenId = idIn(useSearchParams()[0].get('device'));
   const query = useListMyDevices();
   return (
     <div className="max-w-2xl">

@@ -4,11 +4,12 @@ import { useParams } from 'react-router';
 import { useGetMyOrder } from '../../api/generated';
 import { OrderScreen } from '../../features/orders/OrderScreen';
 import { customerCalls, LIVE } from '../../features/orders/order-calls';
+import { idIn } from '../../lib/paths';
 import { portalPaths } from '../../lib/portal-paths';
 
 export function OrderPage(): ReactElement {
   const { t } = useTranslation('portal');
-  const id = Number(useParams().id) || 0;
+  const id = idIn(useParams().id) ?? 0;
   const query = useGetMyOrder(id, LIVE);
   return (
     <OrderScreen

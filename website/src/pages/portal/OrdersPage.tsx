@@ -7,6 +7,7 @@ import { useGetMyDevice } from '../../api/generated';
 import { ButtonLink } from '../../components/Button';
 import { Heading } from '../../components/portal/Heading';
 import { OrderList } from '../../features/orders/OrderList';
+import { idIn } from '../../lib/paths';
 import { portalPaths } from '../../lib/portal-paths';
 
 const TABS = [
@@ -19,7 +20,7 @@ export function OrdersPage(): ReactElement {
   const { t } = useTranslation('portal');
   const [search, setSearch] = useSearchParams();
   const [current, is_closed] = TABS.find(([tab]) => tab === search.get('show')) ?? TABS[0];
-  const device = Number(search.get('device')) || undefined;
+  const device = idIn(search.get('device'));
   const serial = useGetMyDevice(device ?? 0, { query: { enabled: !!device } }).data?.serial_number;
   return (
     <>

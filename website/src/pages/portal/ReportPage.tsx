@@ -63,7 +63,7 @@ export function ReportPage(): ReactElement {
         <p className="text-muted">
           {t('report.lead')}{' '}
           {!label && (
-            <Link to={portalPaths.newOrder} className="link">
+            <Link to={portalPaths.newOrder} className="link inline-block">
               {t('report.logIn')}
             </Link>
           )}
