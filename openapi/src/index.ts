@@ -1,4 +1,5 @@
 export * from './aftersales';
+export * from './audit';
 export * from './calendar';
 export * from './contacts';
 export * from './customers';

@@ -67,5 +67,3 @@ export const SPREADSHEET_ERRORS = {
     'This is more than an xlsx export takes ({max} rows). Export as CSV, or narrow the filters.',
   ),
 };
-
-export * from './audit';

@@ -12,6 +12,6 @@ export {
 } from './define-view';
 export { byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Filter } from './filters';
 export { ApiList, ApiListFilters, ListParams } from './list.decorators';
-export { conditionOf, type ListQuery } from './list-query';
+export { conditionOf, readListQuery, type ListQuery } from './list-query';
 export type { Page } from './page';
 export { Reader } from './reader';

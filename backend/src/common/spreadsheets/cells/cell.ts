@@ -34,13 +34,19 @@ export function foldLabel(text: string): string {
 }
 
 const FORMULA = /^[\s\0]*[=+\-@＝＋－＠]|^[\t\r\n\0]/;
-/** What a spreadsheet would take for a number or a date, and so might shorten or rewrite. */
-const NUMBER_LIKE = /^\s*\(?[\d.][\d\s.,/:%)-]*(e[+-]?\d+)?$/i;
-const SAFE_NUMBER = /^(0|[1-9]\d{0,10})$/;
+const NUMBER = /^[($¥￥]?(\d[\d,]*(\.\d*)?|\.\d+)(e[+-]?\d+)?[%)]?$/i;
+/** A number that a spreadsheet shows and saves as it was written. */
+const SAFE_NUMBER = /^((0|[1-9]\d{0,10})|(0|[1-9]\d{0,4})\.\d{0,4}[1-9])$/;
+const DATE =
+  /^(\d{1,4}([-/: 年月日]{1,2}\d{1,4}){1,5}[月日]?|(\d{1,2}[- ]?)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[- ]?\d{0,4})$/i;
 
 /** Whether a spreadsheet that opens a CSV file would take this for something other than the text it is. */
 export function needsApostrophe(text: string): boolean {
-  return FORMULA.test(text) || (NUMBER_LIKE.test(text) && !SAFE_NUMBER.test(text));
+  if (FORMULA.test(text)) return true;
+  const bare = text.trim();
+  return NUMBER.test(bare)
+    ? !SAFE_NUMBER.test(text)
+    : DATE.test(bare) && /[^\d ]/.test(bare) && /\d/.test(bare);
 }
 
 /** The text of a cell that says it is text: `'000731`, or `="000731"` as other programs write it. */

@@ -55,6 +55,12 @@ function damageIn(cell: Cell, text: string): Unreadable | undefined {
   return isDamaged ? unreadable(CELL_PROBLEMS.damaged, cell) : undefined;
 }
 
+/** The digits of a number in exponent form that still has all of them, as 1.3800138000E+10 does. */
+function inFull(text: string): string | undefined {
+  const [, first = '', rest = '', exponent] = /^([1-9])(?:\.(\d{1,14}))?e\+?(\d{1,2})$/i.exec(text) ?? [];
+  return rest.length === Number(exponent) ? first + rest : undefined;
+}
+
 /** Names and prose. */
 export const text: Kind = {
   layout: 'text',
@@ -66,16 +72,16 @@ export const text: Kind = {
     if (marked !== undefined && (needsApostrophe(marked) || /^[\s'#\d]/.test(marked)))
       return faultIn(marked.replace('#', '')) ?? (tidy(marked) || undefined);
     const value = tidy(textOf(cell));
-    return faultIn(cell) ?? damageIn(cell, value) ?? (value || undefined);
+    return (
+      faultIn(cell) ?? (/e\+?0\d$/i.test(value) ? undefined : damageIn(cell, value)) ?? (value || undefined)
+    );
   },
 };
 
 /** Text in which every character counts. Marked as text, it is taken exactly as it stands. */
 function exact(read: (text: string, cell: Cell) => unknown): Kind {
   const readUnmarked = reading((value, cell) =>
-    typeof cell === 'object'
-      ? unreadable(CELL_PROBLEMS.becameDate, cell)
-      : (damageIn(cell, value) ?? read(value, cell)),
+    typeof cell === 'object' ? unreadable(CELL_PROBLEMS.becameDate, cell) : read(value, cell),
   );
   return {
     ...text,
@@ -85,11 +91,12 @@ function exact(read: (text: string, cell: Cell) => unknown): Kind {
 
 /** Serial numbers, references and codes. */
 export const code = exact((value, cell) =>
-  FORMATTED_NUMBER.test(value) ? unreadable(CELL_PROBLEMS.damaged, cell) : value,
+  FORMATTED_NUMBER.test(value) ? unreadable(CELL_PROBLEMS.damaged, cell) : (damageIn(cell, value) ?? value),
 );
 
-export const phone = exact((value, cell) => {
-  if (/^\d+e\d+$/i.test(value)) return unreadable(CELL_PROBLEMS.damaged, cell);
+export const phone = exact((written, cell) => {
+  const value = inFull(written) ?? written;
+  if (damageIn(cell, value) || /^\d+e\d+$/i.test(value)) return unreadable(CELL_PROBLEMS.damaged, cell);
   if (!/\d{3}/.test(value.replace(/[\s.-]/g, ''))) return unreadable(CELL_PROBLEMS.notPhone, cell);
   const whole = value.replace(/^(\d{5,})[.,]0{1,2}$/, '$1');
   return /^\d{1,2}([,.]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
@@ -104,7 +111,7 @@ export function integer(units: Record<string, number> = {}): Kind {
     read: reading((value, cell) => {
       // 1.200 is refused: it is 1200 to some and 1.2 to others.
       const [, digits, unit = ''] =
-        /^([+-]?(?:\d+|\d{1,3}(?:[, ]\d{3})+))(?:\.00?)? ?(\D*)$/.exec(value) ?? [];
+        /^([+-]?(?:\d+|\d{1,3}(?:[, ]\d{3})+))(?:\.00?)? ?(\D*)$/.exec(inFull(value) ?? value) ?? [];
       const factor = factors.get(unit.toLowerCase());
       return digits && factor
         ? Number(digits.replace(/[, ]/g, '')) * factor

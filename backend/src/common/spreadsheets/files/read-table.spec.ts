@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { SHEET_LIMITS, wording } from '@app/contract';
 import { edited, workbook } from '../../../../test/sheet-factories';
 import { readTable } from './read-table';
@@ -112,7 +113,11 @@ describe('a workbook', () => {
   });
 
   it('is refused by its declared size, before anything is unpacked', async () => {
-    const file = await workbook({ 客户: [header] });
+    // An archive may declare no more than about a thousand times its own size.
+    const noise = randomBytes(400_000).toString('base64');
+    const file = edited(await workbook({ 客户: [header] }), SHEET, (xml) =>
+      xml.replace('<sheetData>', `<!--${noise}-->$&`),
+    );
     const sizeInDirectory = file.lastIndexOf(SHEET) - 22;
     file.writeUInt32LE(SHEET_LIMITS.unpackedBytes + 1, sizeInDirectory);
     await expect(read(file)).rejects.toThrow(/once unpacked/);

@@ -50,6 +50,7 @@ const RECORDS: Record<string, Source> = {
   'product-previews': pictureOf('product_previews'),
   'product-files': ['product_files', 'name'],
   'contact-requests': ['contact_requests', 'name'],
+  'site-pages': ['site_pages', 'title'],
   'notice-channels': ['notice_channels', 'name'],
   users: USER,
   roles: ['roles', `coalesce(nullif(title, ''), name)`],

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   ACTIVITY_TYPE,
   CHANNEL_KIND,
@@ -21,6 +22,7 @@ import {
   type Locale,
   type Wording,
 } from '@app/contract';
+import { isObject } from 'class-validator';
 import { DateTime } from 'luxon';
 import type { Changes } from '../../../common/records';
 import type { ReadableChangeDto } from './audit.dto';
@@ -86,6 +88,18 @@ function labelOf(field: string, locale: Locale): string {
     : (own(FIELD_LABELS, field)?.[locale] ?? field);
 }
 
+/** Of a group of settings, only the members that differ. */
+function narrowed(change: Changes[string]): Changes[string] {
+  const { old, new: next } = change;
+  if (!isObject<Record<string, unknown>>(old) || !isObject<Record<string, unknown>>(next)) return change;
+  const members = Object.keys({ ...old, ...next })
+    .filter((name) => !isDeepStrictEqual(old[name], next[name]))
+    .map((name) => [name, narrowed({ old: old[name] ?? null, new: next[name] ?? null })] as const);
+  const sideOf = (side: 'old' | 'new'): object =>
+    Object.fromEntries(members.map(([name, member]) => [name, member[side]]));
+  return { old: sideOf('old'), new: sideOf('new') };
+}
+
 /** Each change in words: labels for enums, names for ids, and times in the business zone. */
 export function readableChanges(
   { resource, changes, names }: AuditFacts,
@@ -119,7 +133,7 @@ export function readableChanges(
   return Object.entries(changes).map(([field, change]) => ({
     field,
     label: labelOf(field, locale),
-    old: side(field, change.old),
-    new: side(field, change.new),
+    old: side(field, narrowed(change).old),
+    new: side(field, narrowed(change).new),
   }));
 }

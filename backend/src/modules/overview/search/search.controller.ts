@@ -1,8 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { can, CurrentActor, Staff, type StaffActor } from '../../../common/access';
-import { Reader } from '../../../common/listing';
-import { readListQuery } from '../../../common/listing/list-query';
+import { Reader, readListQuery } from '../../../common/listing';
 import { Returns } from '../../../common/openapi';
 import { SearchGroupDto, SearchQueryDto } from './search.dto';
 import { SEARCHED_LISTS } from './searched-lists';

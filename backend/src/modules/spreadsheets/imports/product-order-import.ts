@@ -127,7 +127,6 @@ export class ProductOrderImport implements Import<Fields, ProductOrder> {
         : stored.find([customer_id, software_id, null]);
       if (rival && reference) throw maybeCorrected('reference', rival, PROBLEMS.includeStored);
       if (rival) throw maybeCorrected('quantity', rival, PROBLEMS.giveReference);
-      if (!customer_id) throw invalid({ customer_phone: FIELD_PROBLEMS.required });
       plan.create(line, () => line.values);
     });
   }
@@ -150,12 +149,14 @@ export class ProductOrderImport implements Import<Fields, ProductOrder> {
     await plan.each(rows, (row) => {
       const { id, quantity, reference, remark, created_at } = row.fields;
       const order = byId.get(id);
-      const customer_id = customers.idOf(row.fields, order?.customer_id);
+      const customer_id = customers.idOf(row.fields, order?.customer_id) ?? order?.customer_id;
+      if (!customer_id) throw invalid({ customer_phone: FIELD_PROBLEMS.required });
       if (order && customer_id !== order.customer_id)
         throw invalid({ id: problem(PROBLEMS.notTheirs, { id: order.id }) });
       assertPast('created_at', created_at, plan.context.now);
       const meant = softwareIn(software, row.fields);
-      const software_id = meant && software.choose(meant, [order?.software_id]).id;
+      const software_id = meant ? software.choose(meant, [order?.software_id]).id : order?.software_id;
+      if (!software_id) throw invalid({ software_name: FIELD_PROBLEMS.required });
       lines.push({ ...row, values: { customer_id, software_id, quantity, reference, remark, created_at } });
     });
     return { lines, byId };
