@@ -7,7 +7,7 @@ import type { Rate } from '../senders/sender';
 const CATCHING_UP: Rate = { calls: 100, per: MINUTE / 6 };
 
 /** The earliest time at which one more call keeps within every rate. `sends` is oldest first. */
-export function nextOpening(sends: readonly Date[], rates: readonly Rate[]): number {
+function nextOpening(sends: readonly Date[], rates: readonly Rate[]): number {
   return Math.max(0, ...rates.map(({ calls, per }) => (sends.at(-calls)?.getTime() ?? -Infinity) + per));
 }
 
