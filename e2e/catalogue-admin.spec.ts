@@ -138,7 +138,7 @@ test('seats are recorded from the customer’s page', async ({ adminPage: page, 
   await page.getByRole('option', { name: 'CutPilot' }).click();
   await page.getByLabel('数量').fill('4');
   expect(await save(page)).toMatchObject({ customer: customer.id, quantity: 4 });
-  await expect(panel).toContainText('4 个授权');
+  await expect(panel).toContainText('4 个席位');
 });
 
 test('an enquiry is turned into an order on a phone', async ({ adminPage: page, api }) => {

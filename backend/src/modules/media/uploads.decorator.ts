@@ -92,6 +92,8 @@ class UploadInterceptor implements NestInterceptor {
           () => done(null, {}),
           (error: unknown) => {
             if (!stream.errored) failure ??= error;
+            // Left unread, it would hold up the next file, for which the parser waits before it reports anything.
+            stream.resume();
             done(error);
           },
         );

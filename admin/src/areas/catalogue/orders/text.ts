@@ -11,11 +11,11 @@ export const text = defineText({
   ],
   none: ['还没有购买记录', 'Nothing bought yet'],
   deleteConsequence: [
-    '客户的授权数随之减少；已激活的设备不受影响。',
+    '客户的席位随之减少；已激活的设备不受影响。',
     'The customer loses these seats. Machines already activated stay so.',
   ],
   quantity: ['数量', 'Seats'],
-  quantityHint: ['每台激活的设备占用一个授权', 'Each activated machine uses one'],
-  seats: ['{n} 个授权', 'Seats: {n}'],
+  quantityHint: ['每台激活的设备占用一个席位', 'Each activated machine uses one'],
+  seats: ['{n} 个席位', 'Seats: {n}'],
   reference: ['合同号', 'Reference'],
 });
