@@ -11,7 +11,7 @@ test('serves the site, the admin and the API docs at the printed addresses', asy
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 
   await page.goto('/api/docs');
-  await expect(page.getByRole('link', { name: 'health', exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^health/ })).toBeVisible();
 
   await page.goto('/admin/');
   await page.getByLabel('用户名').fill('admin');
