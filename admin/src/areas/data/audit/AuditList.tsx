@@ -39,7 +39,7 @@ export default function AuditList(): ReactElement {
       card={(entry) => ({
         title: <Subject entry={entry} />,
         badge: <ActionChip entry={entry} />,
-        body: entry.summary.map(({ label }) => label).join(' · '),
+        body: <ChangeLines entry={entry} />,
         footer: (
           <>
             <Time value={entry.created_at} />

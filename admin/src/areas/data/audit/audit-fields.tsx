@@ -1,4 +1,4 @@
-import { AUDIT_ACTION, AUDIT_RESOURCE, type Enumeration } from '@app/contract';
+import { AUDIT_ACTION, AUDIT_RESOURCE, clip, type Enumeration } from '@app/contract';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useResourceDefinitions } from 'react-admin';
@@ -22,7 +22,7 @@ const TONES: Record<string, Tone> = {
   export: 'warning',
 };
 const NAMING_FIELDS = ['serial_number', 'company_name', 'name', 'title', 'username', 'full_name'];
-const CHANGES_SHOWN = 3;
+const MAX_SHOWN = 40;
 
 function labelIn(enumeration: Enumeration, value: string): string {
   return enumeration.has(value) ? enumeration.label(value, locale) : value;
@@ -58,24 +58,32 @@ export function Subject({
   );
 }
 
-/** The first few changes, a line each. */
+function shortened(side: string | null): string[] {
+  if (side === null) return [];
+  const start = clip(side, MAX_SHOWN);
+  return [start === side ? side : `${start}…`];
+}
+
+/** As many of the changes as two lines hold. */
 export function ChangeLines({ entry: { summary } }: Props): ReactElement {
   return (
     <Box
       sx={{
-        '& > div': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
-        '& span': { color: 'text.secondary' },
+        display: '-webkit-box',
+        WebkitBoxOrient: 'vertical',
+        WebkitLineClamp: 2,
+        overflow: 'hidden',
+        overflowWrap: 'anywhere',
       }}
     >
-      {summary.slice(0, CHANGES_SHOWN).map((change) => (
-        <div key={change.field}>
-          <span>{change.label}　</span>
-          {[change.old, change.new]
-            .flatMap((side) => (side === null ? [] : side.length > 40 ? `${side.slice(0, 40)}…` : side))
-            .join(' → ')}
-        </div>
+      {summary.map((change) => (
+        <Box key={change.field} component="span" sx={{ mr: 1.5 }}>
+          <Box component="span" sx={{ color: 'text.secondary', whiteSpace: 'nowrap' }}>
+            {change.label}&nbsp;
+          </Box>
+          {[change.old, change.new].flatMap(shortened).join(' → ')}{' '}
+        </Box>
       ))}
-      {summary.length > CHANGES_SHOWN && <span>{text.more({ n: summary.length - CHANGES_SHOWN })}</span>}
     </Box>
   );
 }

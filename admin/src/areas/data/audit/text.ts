@@ -14,7 +14,6 @@ export const text = defineText({
   to: ['结束日期', 'To'],
   changes: ['内容', 'Changes'],
   details: ['详情', 'Details'],
-  more: ['另有 {n} 项', '{n} more'],
   field: ['字段', 'Field'],
   old: ['原值', 'Before'],
   new: ['新值', 'After'],

@@ -3,6 +3,7 @@ import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Button, ListSubheader, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useListContext } from 'react-admin';
+import { useIsPhone } from '../../../hooks/use-is-phone';
 import { locale } from '../../../i18n/locale';
 import { text } from './text';
 import { useDownload } from './use-download';
@@ -11,6 +12,7 @@ export function ExportButton({ urlFor }: { urlFor: (format: SheetFormat) => stri
   const { total = 0 } = useListContext();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const { download, pending } = useDownload();
+  const phone = useIsPhone();
   const choose = (format: SheetFormat): void => {
     setAnchor(undefined);
     download(urlFor(format));
@@ -20,9 +22,9 @@ export function ExportButton({ urlFor }: { urlFor: (format: SheetFormat) => stri
     <>
       <Button
         variant="outlined"
-        startIcon={<FileDownloadOutlined />}
+        startIcon={!phone && <FileDownloadOutlined />}
         loading={pending}
-        loadingPosition="start"
+        loadingPosition={phone ? 'center' : 'start'}
         aria-haspopup="menu"
         onClick={({ currentTarget }) => setAnchor(currentTarget)}
       >

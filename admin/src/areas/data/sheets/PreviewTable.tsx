@@ -33,12 +33,17 @@ export function PreviewTable({ columns, rows, errors }: PreviewProps): ReactElem
   const phone = useIsPhone();
   const isInCell = ({ column }: ImportErrorDto): boolean => !phone && columns.includes(column ?? '');
 
+  // The faulty columns move up behind the first, or in a wide file they would be out of sight.
+  const isEarly = (column: string): boolean =>
+    column === columns[0] || errors.some((error) => error.column === column);
+  const shown = [...columns.filter(isEarly), ...columns.filter((column) => !isEarly(column))];
+
   return (
     <TableContainer tabIndex={0} role="region" aria-label={text.preview} sx={FRAME}>
       <Table stickyHeader>
         <TableHead>
           <TableRow>
-            {[text.row, text.outcome, ...columns].map((header, place) => (
+            {[text.row, text.outcome, ...shown].map((header, place) => (
               <TableCell key={place} width={place < 2 ? 1 : undefined}>
                 {header}
               </TableCell>
@@ -64,7 +69,8 @@ export function PreviewTable({ columns, rows, errors }: PreviewProps): ReactElem
                       </Box>
                     ))}
                 </TableCell>
-                {columns.map((column, place) => {
+                {shown.map((column) => {
+                  const place = columns.indexOf(column);
                   const faults = own.filter((error) => error.column === column);
                   const isChanged = changed.includes(column);
                   return (

@@ -1,6 +1,7 @@
 import FileUploadOutlined from '@mui/icons-material/FileUploadOutlined';
 import { lazy, Suspense, type ReactElement } from 'react';
 import { DialogButton } from '../../../components/DialogButton';
+import { useIsPhone } from '../../../hooks/use-is-phone';
 import type { SlotProps } from '../../../lib/area';
 import { can } from '../../../providers/session';
 import { ExportButton } from './ExportButton';
@@ -10,13 +11,14 @@ import { text } from './text';
 const ImportDialog = lazy(() => import('./ImportDialog'));
 
 export default function SheetActions({ resource, filter, sort }: SlotProps['listActions']): ReactElement {
+  const phone = useIsPhone();
   const target = IMPORTS[resource];
   const urlOf = EXPORTS[resource];
   const query = { filter: JSON.stringify(filter), sort: JSON.stringify([sort.field, sort.order]) };
   return (
     <>
       {target && can(target.access) && (
-        <DialogButton label={text.import} startIcon={<FileUploadOutlined />}>
+        <DialogButton label={text.import} startIcon={!phone && <FileUploadOutlined />}>
           {(close) => (
             <Suspense>
               <ImportDialog target={target} onClose={close} />

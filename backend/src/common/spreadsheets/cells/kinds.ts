@@ -99,7 +99,7 @@ export const phone = exact((written, cell) => {
   if (damageIn(cell, value) || /^\d+e\d+$/i.test(value)) return unreadable(CELL_PROBLEMS.damaged, cell);
   if (!/\d{3}/.test(value.replace(/[\s.-]/g, ''))) return unreadable(CELL_PROBLEMS.notPhone, cell);
   const whole = value.replace(/^(\d{5,})[.,]0{1,2}$/, '$1');
-  return /^\d{1,2}([,.]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+  return /^\d{1,2}([,. ]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
 });
 
 /** `units` says what a unit after the number multiplies it by. */
