@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, wide, children }: Props): ReactElement 
   return (
     <Root open onOpenChange={onClose}>
       <Portal>
-        <Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-black/70 p-4">
+        <Overlay className="fixed inset-0 z-40 grid grid-cols-1 place-items-center overflow-y-auto bg-black/70 p-4">
           <Content
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus()}

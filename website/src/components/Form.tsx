@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, SubmitEvent } from 'react';
 import { FormProvider, useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '../api/api-error';
@@ -10,7 +10,7 @@ import { Notice } from './Notice';
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;
-  /** When it rejects, the error shows on the fields that it names and above the button. What was typed stays. */
+  /** When it rejects, the error shows on the fields that it names, or else above the button. What was typed stays. */
   onSubmit: (values: Values) => Promise<unknown>;
   submitLabel: string;
   className?: string;
@@ -24,26 +24,29 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactEle
   const errorText = useErrorText();
   const hydrated = useHydrated();
 
-  const submit = form.handleSubmit(async (values) => {
+  const send = async (values: Values, element: HTMLFormElement): Promise<void> => {
     try {
       await onSubmit(values);
     } catch (error) {
-      const problems = error instanceof ApiError ? (error.body?.errors ?? {}) : {};
-      for (const [name, messages] of Object.entries(problems)) {
-        if (name in values) form.setError(name as Path<Values>, { message: messages.join(' ') });
-      }
-      form.setError('root', { message: errorText(error) });
+      const problems = Object.entries(error instanceof ApiError ? (error.body?.errors ?? {}) : {});
+      // Only an input with aria-invalid has a place for its problem.
+      const placed = problems.filter(([name]) =>
+        element.querySelector(`[name="${CSS.escape(name)}"][aria-invalid]`),
+      );
+      for (const [name, messages] of placed)
+        form.setError(name as Path<Values>, { message: messages.join(' ') }, { shouldFocus: true });
+      if (placed.length === 0 || placed.length < problems.length)
+        form.setError('root', { message: errorText(error) });
     }
-  });
+  };
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    const element = event.currentTarget;
+    void form.handleSubmit((values) => send(values, element))(event);
+  };
 
   return (
     <FormProvider {...form}>
-      <form
-        noValidate
-        method="post"
-        onSubmit={(event) => void submit(event)}
-        className={clsx('grid gap-5', className)}
-      >
+      <form noValidate method="post" onSubmit={submit} className={clsx('grid gap-5', className)}>
         {children}
         <noscript className="col-span-full text-bad">{t('form.needsScripts')}</noscript>
         {errors.root && (

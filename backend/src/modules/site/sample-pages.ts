@@ -23,7 +23,7 @@ export const SAMPLE_PAGES: Partial<Record<SitePage, SamplePage>> = {
     picture: () => renderSampleArt('sheet-cutter', 'workshop'),
     figures: [
       { value: ['±0.02 mm', ''], label: ['重复定位精度', 'repeat positioning'] },
-      { value: ['5 W–12 kW', ''], label: ['激光功率范围', 'range of laser power'] },
+      { value: ['5 W–6 kW', ''], label: ['激光功率范围', 'range of laser power'] },
       { value: ['72 小时', '72 hours'], label: ['出厂前连续运行测试', 'of testing before dispatch'] },
       { value: ['1 小时', '1 hour'], label: ['紧急工单首次响应', 'to answer an urgent fault'] },
     ],

@@ -39,7 +39,7 @@ export function Hero({ page: { title, lead, picture, figures }, large, children 
         <div
           className={clsx(
             'wrap relative z-10 grid items-center pt-12 lg:py-20',
-            large ? 'lg:min-h-152' : 'lg:min-h-108',
+            large ? 'lg:min-h-152' : 'lg:min-h-128',
           )}
         >
           <div className="min-w-0 lg:w-[46%]">

@@ -6,7 +6,7 @@ import { useTestApp } from '../../../../test/test-app';
 import { sql } from '../../../common/records';
 import { SitePagesService } from '../pages/site-pages.service';
 
-const t = useTestApp();
+const t = useTestApp({ env: { LOG_LEVEL: 'silent' } });
 
 const visit = (path: string, headers = {}) =>
   supertest(t.origin)
