@@ -61,7 +61,7 @@ interface ResourceListProps<Row> {
 }
 
 export function ResourceList<Row extends RaRecord>(props: ResourceListProps<Row>): ReactElement {
-  const { resource, filter, sort = { field: 'id', order: 'DESC' }, live } = props;
+  const { resource, filter, sort = { field: 'created_at', order: 'DESC' }, live } = props;
   return (
     <ListBase
       resource={resource}

@@ -4,7 +4,6 @@ import { defineText } from './text';
 export const common = defineText({
   dashboard: ['工作台', 'Dashboard'],
   profile: ['个人设置', 'My profile'],
-  add: ['添加', 'Add'],
   create: ['新建', 'New'],
   edit: ['编辑', 'Edit'],
   delete: ['删除', 'Delete'],

@@ -68,7 +68,11 @@ export default function ActivityList(): ReactElement {
         ),
       })}
     >
-      <Column source="id" label={text.time} render={(activity) => <Time value={activity.created_at} />} />
+      <Column
+        source="created_at"
+        label={text.time}
+        render={(activity) => <Time value={activity.created_at} />}
+      />
       <Column
         label={text.order}
         sx={{ whiteSpace: 'nowrap' }}

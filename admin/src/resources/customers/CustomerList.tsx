@@ -46,7 +46,7 @@ export default function CustomerList(): ReactElement {
       <Column source="phone_number" label={common.phone} />
       <Column source="address" label={common.address} disableSort />
       <Column
-        source="id"
+        source="created_at"
         label={common.createdAt}
         render={(customer) => <Time value={customer.created_at} as="date" />}
       />

@@ -52,7 +52,7 @@ export default function AuditList(): ReactElement {
       })}
     >
       <Column
-        source="id"
+        source="created_at"
         label={text.time}
         render={(entry) => <Time value={entry.created_at} />}
         sx={{ width: 140 }}

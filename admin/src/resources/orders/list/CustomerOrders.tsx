@@ -20,7 +20,11 @@ const SHOWN = 5;
 
 export default function CustomerOrders({ customerId }: SlotProps['customerPanels']): ReactElement {
   const filter = { customer: customerId };
-  const orders = useGetList<OrderDto>(ORDERS, { filter, pagination: { page: 1, perPage: SHOWN } });
+  const orders = useGetList<OrderDto>(ORDERS, {
+    filter,
+    sort: { field: 'created_at', order: 'DESC' },
+    pagination: { page: 1, perPage: SHOWN },
+  });
   const count = orders.total ?? 0;
   const actions = (
     <>

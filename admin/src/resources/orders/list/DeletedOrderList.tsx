@@ -34,7 +34,11 @@ export default function DeletedOrderList(): ReactElement {
       <Column source="order_number" label={text.number} />
       <Column source="company_name" label={common.customer} render={requesterOf} />
       <Column source="details" label={text.details} disableSort />
-      <Column source="id" label={common.createdAt} render={(order) => <Time value={order.created_at} />} />
+      <Column
+        source="created_at"
+        label={common.createdAt}
+        render={(order) => <Time value={order.created_at} />}
+      />
       <Column label={common.actions} render={(order) => <RestoreButton id={order.id} />} />
     </ResourceList>
   );

@@ -90,7 +90,11 @@ export default function OrderList(): ReactElement {
         )}
       />
       <Column source="due_at" label={text.due} render={(order) => <Due order={order} />} />
-      <Column source="id" label={common.createdAt} render={(order) => <Time value={order.created_at} />} />
+      <Column
+        source="created_at"
+        label={common.createdAt}
+        render={(order) => <Time value={order.created_at} />}
+      />
     </ResourceList>
   );
 }
