@@ -35,7 +35,7 @@ export const FILE_PROBLEMS = {
     'Must be a file, sent as multipart/form-data.',
   ),
   empty: wording('“{name}”是空文件。', '“{name}” is empty.'),
-  tooMany: wording('一次最多上传 {max} 个文件。', 'At most {max} files can be sent at once.'),
+  tooMany: wording('每次请求只能上传一个文件。', 'A request may carry only one file.'),
   notPicture: wording(
     '“{name}”不是 JPEG、PNG、WebP 或 GIF 图片。',
     '“{name}” is not a JPEG, PNG, WebP or GIF picture.',

@@ -26,11 +26,6 @@ export interface TextPanel {
 
 export type Panel = SpecsPanel | TextPanel;
 
-/** The part of a product's `panels` that the editor writes and the site shows. Other keys are kept, unread. */
-export interface Panels {
-  sections: Panel[];
-}
-
 type Loose = Record<string, unknown>;
 
 function objectsIn(list: unknown): Loose[] {
@@ -45,7 +40,7 @@ function textIn(item: Loose, field: string, locale: Locale): string {
   return translated(textOf(item[field]), textOf(item[`${field}_en`]), locale);
 }
 
-/** The panels in one language. The API accepts any object as `panels`, so whatever has another shape is left out. */
+/** `panels.sections` in one language. The API accepts any object as `panels`, so whatever has another shape is left out. */
 export function panelsIn(panels: object | null | undefined, locale: Locale): Panel[] {
   return objectsIn((panels as Loose | null | undefined)?.sections).flatMap((section): Panel[] => {
     const title = textIn(section, 'title', locale);

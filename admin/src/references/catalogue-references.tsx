@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { AutocompleteInput, type AutocompleteInputProps } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useListProductNames, useListSoftwareNames } from '../api/generated';
@@ -14,16 +14,8 @@ interface Named {
 
 type InputProps = AutocompleteInputProps<Named, boolean> & { source: string };
 
-/** A list's every row asks for the names, so they are not fetched again for each that appears. */
-const SHARED = { query: { staleTime: 10_000 } };
-
 function nameOf({ name, version }: Named): string {
   return version ? `${name} ${version}` : name;
-}
-
-function nameAmong(choices: Named[] | undefined, id: number | null | undefined): ReactNode {
-  const found = choices?.find((choice) => choice.id === id);
-  return found && nameOf(found);
 }
 
 function NameInput({ choices, ...input }: InputProps): ReactElement {
@@ -35,7 +27,7 @@ export function SoftwareInput({
   inactiveToo,
   ...input
 }: InputProps & { inactiveToo?: boolean }): ReactElement {
-  const { data, isPending } = useListSoftwareNames(undefined, SHARED);
+  const { data, isPending } = useListSoftwareNames();
   const chosen: unknown = useWatch({ name: input.source });
   const choices = data?.filter(({ id, is_active }) => is_active || inactiveToo || id === chosen);
   return <NameInput label={text.software} choices={choices} isPending={isPending} {...input} />;
@@ -43,14 +35,6 @@ export function SoftwareInput({
 
 /** Picks a product's id, or with `multiple` several. Unpublished ones too: old models are still in service. */
 export function ProductInput(input: InputProps): ReactElement {
-  const { data, isPending } = useListProductNames(undefined, SHARED);
+  const { data, isPending } = useListProductNames();
   return <NameInput label={text.product} choices={data} isPending={isPending} {...input} />;
-}
-
-export function SoftwareField({ id }: { id: number | null | undefined }): ReactNode {
-  return nameAmong(useListSoftwareNames(undefined, SHARED).data, id);
-}
-
-export function ProductField({ id }: { id: number | null | undefined }): ReactNode {
-  return nameAmong(useListProductNames(undefined, SHARED).data, id);
 }

@@ -1,4 +1,3 @@
-export { ContactRequestDto } from './contact-request.dto';
 export { contactRequestList } from './contact-request.view';
 export { ContactsModule } from './contacts.module';
 export { SpamControl, VisitorFormDto } from './spam-control';

@@ -10,8 +10,6 @@ export interface MediaKind {
    * - `download`: anything, kept byte for byte and only ever offered for saving.
    */
   holds: 'picture' | 'attachment' | 'download';
-  /** Files in one request; one by default. */
-  maxFiles?: number;
 }
 
 /** Someone who asks for a file. Logins are looked up only when a rule asks for them. */

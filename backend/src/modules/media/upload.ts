@@ -1,5 +1,5 @@
 import { FILE_PROBLEMS } from '@app/contract';
-import { Field, rules, type Rule } from '../../common/fields';
+import { Field, type Rule } from '../../common/fields';
 import type { MediaFile } from './media-file';
 
 /** A file that is in storage but belongs to no record yet. Unless `Media.keep` commits it, it goes with the request. */
@@ -24,8 +24,3 @@ type Options = Parameters<typeof Field>[1];
 
 /** A field of type `Upload`, in the body of a route with `@Uploads`. */
 export const FileField = (options?: Options): PropertyDecorator => Field(upload, options);
-
-/** A field of type `Upload[]`. */
-export function FilesField(max: number, options?: Options): PropertyDecorator {
-  return Field({ ...rules.list(upload, max), tidy: (value) => [value].flat().filter(Boolean) }, options);
-}

@@ -6,6 +6,7 @@ import { MEDIA_LIMITS } from '@app/contract';
 import { parse } from 'content-disposition';
 import { download, makeFile, makeProduct, sendForm, storedKeys } from '../../../test/catalogue-factories';
 import { bodyOf } from '../../../test/client';
+import { makeOrder } from '../../../test/factories';
 import { useTestApp } from '../../../test/test-app';
 import { sql } from '../../common/records';
 import { Storage } from '../../common/storage';
@@ -190,4 +191,39 @@ it('stores a repeated upload once, and refuses other content under the same key'
   await send(randomBytes(file[1].length)).expect(409);
   expect(await everythingKept()).toEqual(kept);
   await download(t.visitor, first.url).expect(200);
+});
+
+it('lets an attached video play in the page, whatever it is called, and nothing else', async () => {
+  const fields = { after_sales_order: (await makeOrder(t)).id };
+  const headersOf = async (attached: typeof file) => {
+    const { url } = await bodyOf(
+      sendForm(t.admin, 'post', '/aftersales-order-attachments/', fields, { file: attached }),
+      201,
+    );
+    const { headers } = await download(t.admin, url).set('Range', 'bytes=0-').expect(206);
+    return [headers['content-type'], parse(headers['content-disposition']).type];
+  };
+  expect(await headersOf(['clip', Buffer.from('\0\0\0\x14ftypqt  \0\0\0\0qt  ')])).toEqual([
+    'video/mp4',
+    'inline',
+  ]);
+  expect(await headersOf(['clip.mp4', Buffer.from('<html></html>')])).toEqual([
+    'application/octet-stream',
+    'attachment',
+  ]);
+});
+
+it('stops storing a visitor’s uploads after sixty in an hour', async () => {
+  const send = () =>
+    sendForm(
+      t.visitor,
+      'post',
+      '/order-links/unknown/attachments/',
+      {},
+      { file: ['a.log', Buffer.from('a')] },
+    );
+  for (let count = 0; count < 60; count++) expect((await send()).status).not.toBe(429);
+  const put = jest.spyOn(t.app.get(Storage), 'put').mockClear();
+  await send().expect(429);
+  expect(put).not.toHaveBeenCalled();
 });

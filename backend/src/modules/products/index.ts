@@ -1,16 +1,14 @@
 export { ContentLanguage } from './content-language';
-export { ProductDto } from './displays/product.dto';
 export { Product } from './displays/product.entity';
 export { productList } from './displays/product.view';
 export { Downloads } from './files/downloads.service';
-export { ProductFileDto, PublicFileDto } from './files/product-file.dto';
+export { PublicFileDto } from './files/product-file.dto';
 export { productFileList } from './files/product-file.view';
-export { CreateProductOrderDto, ProductOrderDto } from './orders/product-order.dto';
+export { ProductOrderDto } from './orders/product-order.dto';
 export { ProductOrder } from './orders/product-order.entity';
 export { productOrderList } from './orders/product-order.view';
 export { ProductOrdersService } from './orders/product-orders.service';
 export { ProductsModule } from './products.module';
-export { SoftwareDto } from './software/software.dto';
 export { Software } from './software/software.entity';
 export { SoftwareService } from './software/software.service';
 export { softwareList } from './software/software.view';

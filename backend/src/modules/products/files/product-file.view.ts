@@ -18,7 +18,7 @@ import type { ProductFileDto, PublicFileDto } from './product-file.dto';
 const { name: file_name, ...facts } = mediaFacts('pf.file', ['name', 'size', 'sha256']);
 
 /** Every active file, those for customers too. */
-export const publishedFileView = defineView<PublicFileDto>({
+const publishedFileView = defineView<PublicFileDto>({
   table: 'product_files',
   alias: 'pf',
   where: 'pf.is_active',
