@@ -422,6 +422,19 @@ export interface HeartbeatReplyDto {
   license_expires_on: string | null;
 }
 
+/**
+ * `is_active`, `activated_at` and `online` in one word.
+ */
+export type DeviceState = typeof DeviceState[keyof typeof DeviceState];
+
+
+export const DeviceState = {
+  online: 'online',
+  offline: 'offline',
+  not_activated: 'not_activated',
+  inactive: 'inactive',
+} as const;
+
 export interface DeviceDto {
   id: number;
   created_at: string;
@@ -533,6 +546,8 @@ export interface DeviceDto {
   online: boolean;
   /** An inactive machine uses no seat, and its code opens nothing. */
   is_active: boolean;
+  /** `is_active`, `activated_at` and `online` in one word. */
+  state: DeviceState;
 }
 
 export interface CreateDeviceDto {
@@ -5175,6 +5190,8 @@ export type ListActivitiesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListActivitiesTypeItem = typeof ListActivitiesTypeItem[keyof typeof ListActivitiesTypeItem];
@@ -5289,6 +5306,8 @@ export type ListAttachmentsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListLogisticsParams = {
@@ -5338,6 +5357,8 @@ export type ListLogisticsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListLogisticsTypeItem = typeof ListLogisticsTypeItem[keyof typeof ListLogisticsTypeItem];
@@ -5477,6 +5498,8 @@ export type ListMessagesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPartsParams = {
@@ -5516,6 +5539,8 @@ export type ListPartsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportPartsParams = {
@@ -5612,6 +5637,8 @@ export type ListReportsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListReportsProblemCategoryItem = typeof ListReportsProblemCategoryItem[keyof typeof ListReportsProblemCategoryItem];
@@ -5751,6 +5778,8 @@ export type ListServiceLogsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListServiceLogsTypeItem = typeof ListServiceLogsTypeItem[keyof typeof ListServiceLogsTypeItem];
@@ -5926,6 +5955,8 @@ export type ListOrdersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListOrdersStatusItem = typeof ListOrdersStatusItem[keyof typeof ListOrdersStatusItem];
@@ -6068,6 +6099,8 @@ export type ListDeletedOrdersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListDeletedOrdersStatusItem = typeof ListDeletedOrdersStatusItem[keyof typeof ListDeletedOrdersStatusItem];
@@ -6308,6 +6341,8 @@ export type ListOrderActivitiesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListOrderActivitiesTypeItem = typeof ListOrderActivitiesTypeItem[keyof typeof ListOrderActivitiesTypeItem];
@@ -6370,6 +6405,8 @@ export type ListOrderLogisticsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListOrderLogisticsTypeItem = typeof ListOrderLogisticsTypeItem[keyof typeof ListOrderLogisticsTypeItem];
@@ -6442,6 +6479,8 @@ export type ListOrderReportsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListOrderReportsProblemCategoryItem = typeof ListOrderReportsProblemCategoryItem[keyof typeof ListOrderReportsProblemCategoryItem];
@@ -6505,6 +6544,8 @@ export type ListOrderServiceLogsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListOrderServiceLogsTypeItem = typeof ListOrderServiceLogsTypeItem[keyof typeof ListOrderServiceLogsTypeItem];
@@ -6535,6 +6576,8 @@ export type ListApiTokensParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListAuditEntriesParams = {
@@ -6554,12 +6597,12 @@ export type ListAuditEntriesParams = {
   user?: number[];
   /**
    * One or more values.
-   * @maxItems 16
+   * @maxItems 17
    */
   action?: ListAuditEntriesActionItem[];
   /**
    * One or more values.
-   * @maxItems 24
+   * @maxItems 26
    */
   resource?: ListAuditEntriesResourceItem[];
   /**
@@ -6584,6 +6627,8 @@ export type ListAuditEntriesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListAuditEntriesActionItem = typeof ListAuditEntriesActionItem[keyof typeof ListAuditEntriesActionItem];
@@ -6600,6 +6645,7 @@ export const ListAuditEntriesActionItem = {
   reset_password: 'reset_password',
   two_step_on: 'two_step_on',
   two_step_off: 'two_step_off',
+  new_recovery_codes: 'new_recovery_codes',
   unlock_code: 'unlock_code',
   revoke_label: 'revoke_label',
   view_secret: 'view_secret',
@@ -6631,6 +6677,8 @@ export const ListAuditEntriesResourceItem = {
   'product-previews': 'product-previews',
   'product-files': 'product-files',
   'contact-requests': 'contact-requests',
+  'site-pages': 'site-pages',
+  'site-settings': 'site-settings',
   'notice-channels': 'notice-channels',
   users: 'users',
   roles: 'roles',
@@ -6657,12 +6705,12 @@ export type ExportAuditLogParams = {
   user?: number[];
   /**
    * One or more values.
-   * @maxItems 16
+   * @maxItems 17
    */
   action?: ExportAuditLogActionItem[];
   /**
    * One or more values.
-   * @maxItems 24
+   * @maxItems 26
    */
   resource?: ExportAuditLogResourceItem[];
   /**
@@ -6709,6 +6757,7 @@ export const ExportAuditLogActionItem = {
   reset_password: 'reset_password',
   two_step_on: 'two_step_on',
   two_step_off: 'two_step_off',
+  new_recovery_codes: 'new_recovery_codes',
   unlock_code: 'unlock_code',
   revoke_label: 'revoke_label',
   view_secret: 'view_secret',
@@ -6740,6 +6789,8 @@ export const ExportAuditLogResourceItem = {
   'product-previews': 'product-previews',
   'product-files': 'product-files',
   'contact-requests': 'contact-requests',
+  'site-pages': 'site-pages',
+  'site-settings': 'site-settings',
   'notice-channels': 'notice-channels',
   users: 'users',
   roles: 'roles',
@@ -6761,6 +6812,8 @@ export type ListSessionsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListContactRequestsParams = {
@@ -6798,6 +6851,8 @@ export type ListContactRequestsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListContactRequestsDesiredContactItem = typeof ListContactRequestsDesiredContactItem[keyof typeof ListContactRequestsDesiredContactItem];
@@ -6899,6 +6954,8 @@ export type ListMyOrdersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyOrdersStatusItem = typeof ListMyOrdersStatusItem[keyof typeof ListMyOrdersStatusItem];
@@ -6937,6 +6994,8 @@ export type ListMyDevicesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyDownloadsParams = {
@@ -6980,6 +7039,8 @@ export type ListMyDownloadsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyDownloadsLang = typeof ListMyDownloadsLang[keyof typeof ListMyDownloadsLang];
@@ -7048,6 +7109,8 @@ export type ListCustomersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportCustomersParams = {
@@ -7143,8 +7206,8 @@ export type ListDeviceLabelsParams = {
   online?: boolean;
   /** Active machines. */
   is_active?: boolean;
-  /** Machines that have an activation code. */
-  activated?: boolean;
+  /** One value. */
+  state?: ListDeviceLabelsState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
   /** The first day, in the business time zone. */
@@ -7166,11 +7229,23 @@ export type ListDeviceLabelsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, state, last_seen_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
+
+export type ListDeviceLabelsState = typeof ListDeviceLabelsState[keyof typeof ListDeviceLabelsState];
+
+
+export const ListDeviceLabelsState = {
+  online: 'online',
+  offline: 'offline',
+  not_activated: 'not_activated',
+  inactive: 'inactive',
+} as const;
 
 export type ListDevicesParams = {
   /**
@@ -7211,8 +7286,8 @@ export type ListDevicesParams = {
   online?: boolean;
   /** Active machines. */
   is_active?: boolean;
-  /** Machines that have an activation code. */
-  activated?: boolean;
+  /** One value. */
+  state?: ListDevicesState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
   /** The first day, in the business time zone. */
@@ -7234,11 +7309,23 @@ export type ListDevicesParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, state, last_seen_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
+
+export type ListDevicesState = typeof ListDevicesState[keyof typeof ListDevicesState];
+
+
+export const ListDevicesState = {
+  online: 'online',
+  offline: 'offline',
+  not_activated: 'not_activated',
+  inactive: 'inactive',
+} as const;
 
 export type ExportDevicesParams = {
   /** By default `xlsx`. */
@@ -7281,8 +7368,8 @@ export type ExportDevicesParams = {
   online?: boolean;
   /** Active machines. */
   is_active?: boolean;
-  /** Machines that have an activation code. */
-  activated?: boolean;
+  /** One value. */
+  state?: ExportDevicesState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
   /** The first day, in the business time zone. */
@@ -7304,7 +7391,7 @@ export type ExportDevicesParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, last_seen_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, name, delivered_on, warranty_ends_on, online, is_active, state, last_seen_at. */
   sort?: string;
 };
 
@@ -7314,6 +7401,16 @@ export type ExportDevicesFormat = typeof ExportDevicesFormat[keyof typeof Export
 export const ExportDevicesFormat = {
   xlsx: 'xlsx',
   csv: 'csv',
+} as const;
+
+export type ExportDevicesState = typeof ExportDevicesState[keyof typeof ExportDevicesState];
+
+
+export const ExportDevicesState = {
+  online: 'online',
+  offline: 'offline',
+  not_activated: 'not_activated',
+  inactive: 'inactive',
 } as const;
 
 export type GetDeviceTemplateParams = {
@@ -7378,6 +7475,8 @@ export type ListChannelsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListChannelsKindItem = typeof ListChannelsKindItem[keyof typeof ListChannelsKindItem];
@@ -7427,6 +7526,8 @@ export type ListDeliveriesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListDeliveriesStatusItem = typeof ListDeliveriesStatusItem[keyof typeof ListDeliveriesStatusItem];
@@ -7476,6 +7577,8 @@ export type ListNoticesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListNoticesEventItem = typeof ListNoticesEventItem[keyof typeof ListNoticesEventItem];
@@ -7591,6 +7694,8 @@ export type ListProductsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportProductsParams = {
@@ -7659,6 +7764,8 @@ export type ListPublicProductsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPublicProductsLang = typeof ListPublicProductsLang[keyof typeof ListPublicProductsLang];
@@ -7690,6 +7797,8 @@ export type ListProductNamesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPublicProductTagsParams = {
@@ -7763,6 +7872,8 @@ export type ListProductFilesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportProductFilesParams = {
@@ -7857,6 +7968,8 @@ export type ListProductOrdersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportProductOrdersParams = {
@@ -7940,6 +8053,8 @@ export type ListPreviewsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListSoftwareParams = {
@@ -7968,6 +8083,8 @@ export type ListSoftwareParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListSoftwareEncryptionItem = typeof ListSoftwareEncryptionItem[keyof typeof ListSoftwareEncryptionItem];
@@ -8040,6 +8157,8 @@ export type ListPublicSoftwareParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListSoftwareNamesParams = {
@@ -8063,6 +8182,8 @@ export type ListSoftwareNamesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListThumbnailsParams = {
@@ -8086,6 +8207,8 @@ export type ListThumbnailsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListRolesParams = {
@@ -8107,6 +8230,8 @@ export type ListRolesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportRolesParams = {
@@ -8157,6 +8282,8 @@ export type ListSavedRepliesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportSavedRepliesParams = {
@@ -8224,6 +8351,8 @@ export type ListSitePagesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type GetPublicPageParams = {
@@ -8271,6 +8400,8 @@ export type ListUsersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ExportUsersParams = {
@@ -8335,6 +8466,8 @@ export type ListUserNamesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type GetPublicProductParams = {
@@ -8391,6 +8524,8 @@ export type ListPublicFilesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPublicFilesLang = typeof ListPublicFilesLang[keyof typeof ListPublicFilesLang];

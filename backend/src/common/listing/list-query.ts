@@ -1,6 +1,7 @@
 import { FIELD_PROBLEMS, LIST_LIMITS, MAX_INTEGER, wording, type Locale } from '@app/contract';
 import { isObject } from 'class-validator';
 import { invalid, problem } from '../errors';
+import { rules, type Rule } from '../fields';
 import { allOf, type Sql } from '../records';
 import type { List, Sort } from './define-list';
 
@@ -13,6 +14,8 @@ export interface ListQuery {
   sort: Sort;
   /** Without it, the whole list. */
   range?: { offset: number; limit: number };
+  /** Spares a page the counting, which is most of its cost on a long list. */
+  uncounted?: boolean;
 }
 
 const PROBLEMS = {
@@ -34,6 +37,13 @@ function readJson(name: string, text: unknown): unknown {
   } catch {
     throw invalid({ [name]: PROBLEMS.json });
   }
+}
+
+function readValue(name: string, rule: Rule, sent: unknown): unknown {
+  const value = rule.tidy?.(sent) ?? sent;
+  const fault = rule.check(value);
+  if (fault) throw invalid({ [name]: fault });
+  return value;
 }
 
 function readSort({ sorts }: List<unknown>, text: unknown): Sort {
@@ -67,9 +77,7 @@ function readFilters(
       throw invalid({ [name]: problem(PROBLEMS.filter, { choices: [...list.filters.keys()].join(', ') }) });
     // A filter form sends its empty inputs too.
     if (sent === null || (typeof sent === 'string' && sent.trim() === '')) continue;
-    const value = filter.rule.tidy?.(sent) ?? sent;
-    const fault = filter.rule.check(value);
-    if (fault) throw invalid({ [name]: fault });
+    const value = readValue(name, filter.rule, sent);
     filters[name] = value;
     conditions.push(filter.where(value));
   }
@@ -82,7 +90,7 @@ export function readListQuery(
   parameters: Record<string, unknown>,
   locale: Locale,
 ): ListQuery {
-  const { filter, sort, range, ...plain } = parameters;
+  const { filter, sort, range, total, ...plain } = parameters;
   const nested = filter === undefined ? {} : readJson('filter', filter);
   if (!isObject(nested)) throw invalid({ filter: FIELD_PROBLEMS.notObject });
   return {
@@ -90,6 +98,7 @@ export function readListQuery(
     ...readFilters(list, [...Object.entries(plain), ...Object.entries(nested)]),
     sort: sort === undefined ? list.defaultSort : readSort(list, sort),
     range: range === undefined ? undefined : readRange(range),
+    uncounted: range !== undefined && total !== undefined && !readValue('total', rules.boolean(), total),
   };
 }
 

@@ -42,7 +42,7 @@ export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: nu
   // A limit that the planner can see lets it keep one plan for the statement, instead of planning every call.
   const slice = sql`LIMIT ${raw(String(limit))} ${offset > 0 ? sql`OFFSET ${offset}` : empty}`;
   // A search has to visit every hit to count it, so the page is cut from that same pass.
-  const searched = 'q' in query.filters;
+  const searched = 'q' in query.filters && !query.uncounted;
   const hits = searched
     ? sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${matches(list, query)})`
     : empty;
@@ -50,7 +50,8 @@ export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: nu
   const ids = searched
     ? sql`SELECT id ${source} ${ordering(raw('key'), raw('id'), query)}`
     : sql`SELECT ${view.id} ${source} ${ordering(key, view.id, query)}`;
+  const total = query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${source})`;
   return sql`${hits}
-    SELECT (SELECT count(*)::integer ${source}) AS total, page.*
+    SELECT ${total} AS total, page.*
     FROM (${rowsWithIds(view, query.locale, sql`ARRAY(${ids} ${slice})`, sql`true`)}) page`;
 }

@@ -52,6 +52,13 @@ export function ApiList<Dto>(summary: string, dto: Type<Dto>, list: List<Dto>): 
       'range',
       `JSON, such as \`[0,24]\`: both ends included, at most ${LIST_LIMITS.range} rows. Without it, every row.`,
     ),
+    ApiQuery({
+      name: 'total',
+      required: false,
+      type: Boolean,
+      description:
+        'With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list.',
+    }),
     ApiOkResponse({
       type: [dto],
       description: 'The rows.',

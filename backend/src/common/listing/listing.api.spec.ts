@@ -22,6 +22,11 @@ describe('a list', () => {
     expect(reply.body.map(({ title }) => title)).toEqual(['1201', '1200', '1199']);
   });
 
+  it('leaves the total out when asked to, but never cuts a whole list for it', async () => {
+    await list({ range: '[2,4]', total: false }).expect('Content-Range', 'items 2-4/*');
+    expect(await titles({ total: false })).toHaveLength(COUNT);
+  });
+
   it('gives what there is at and past the end', async () => {
     await list({ range: '[1200,1299]' }).expect('Content-Range', `items 1200-1202/${COUNT}`);
     await list({ range: '[5000,5009]' }).expect(200, []).expect('Content-Range', `items */${COUNT}`);

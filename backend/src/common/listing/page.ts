@@ -5,8 +5,8 @@ import { Json, Reply } from '../http';
 /** A list's reply: a bare array with `Content-Range`. */
 export type Page<Dto> = Slice<Dto> | WholeList;
 
-function contentRange(offset: number, size: number, total: number): string {
-  return size === 0 ? `items */${total}` : `items ${offset}-${offset + size - 1}/${total}`;
+function contentRange(offset: number, size: number, total: number | '*'): string {
+  return `items ${size === 0 ? '*' : `${offset}-${offset + size - 1}`}/${total}`;
 }
 
 export class Slice<Dto> extends Json<Dto[]> {
@@ -15,12 +15,16 @@ export class Slice<Dto> extends Json<Dto[]> {
     private readonly offset: number,
     readonly size: number,
     readonly total: number,
+    private readonly counted: boolean,
   ) {
     super(`[${rows}]`);
   }
 
   override send(response: Response): void {
-    response.setHeader('Content-Range', contentRange(this.offset, this.size, this.total));
+    response.setHeader(
+      'Content-Range',
+      contentRange(this.offset, this.size, this.counted ? this.total : '*'),
+    );
     super.send(response);
   }
 }

@@ -70,7 +70,7 @@ export class Reader {
     { offset, limit }: { offset: number; limit: number },
     reading: Reading<Dto> = {},
   ): Promise<Slice<Dto>> {
-    const query =
+    const query: ListQuery =
       typeof asked === 'string'
         ? { locale: asked, filters: {}, conditions: [], sort: list.defaultSort }
         : asked;
@@ -81,7 +81,7 @@ export class Reader {
     } = (await this.db.row<{ rows: string; size: number; total: number }>(
       pageWithTotal(list, scoped(query, reading), offset, limit),
     )) ?? {};
-    return new Slice(finished(rows, reading), offset, size, total);
+    return new Slice(finished(rows, reading), offset, size, total, !query.uncounted);
   }
 
   /** Every row, parsed, a batch at a time. */

@@ -3,6 +3,7 @@ import { AppError } from '../errors';
 import { auditable, wholeRecord, type Changes } from './audit';
 import type { Database } from './database';
 import { descriptionOf } from './described';
+import { insertRows } from './insert-rows';
 import type { PlannedUpdate } from './plan';
 import type { RecordEntity, RevisionedEntity } from './record.entity';
 import { NOW, raw, sql, type Sql } from './sql';
@@ -62,16 +63,8 @@ export async function insertAll<T extends RecordEntity>(
   entity: Type<T>,
   records: readonly T[],
 ): Promise<void> {
-  const table = tableOf(tx, entity);
   for (const batch of inBatches(records)) {
-    const names = namesIn(batch);
-    // Ids are drawn in the order of the rows.
-    const ids = await tx.value<number[]>(sql`
-      WITH made AS (
-        INSERT INTO ${table} (${names})
-        SELECT ${names} FROM json_populate_recordset(NULL::${table}, ${JSON.stringify(batch)}) RETURNING id)
-      SELECT array_agg(id ORDER BY id) FROM made`);
-    batch.forEach((record, index) => (record.id = ids[index] as number));
+    await insertRows(tx, entity, batch);
     if (descriptionOf(new entity()).resource)
       auditAll(
         tx,

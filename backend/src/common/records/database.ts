@@ -7,6 +7,7 @@ import { Clock } from '../clock';
 import { Secrets } from '../crypto';
 import { Log } from '../http';
 import { createOnce } from './idempotency';
+import { sql } from './sql';
 import { Statements } from './statements';
 import { Tx } from './tx';
 
@@ -52,7 +53,9 @@ export class Database extends Statements {
     );
     let result: Result;
     try {
-      await runner.startTransaction();
+      // Sent along with the first statement. TypeORM's own `startTransaction` would wait for the answer.
+      tx.send(sql`BEGIN`);
+      Object.assign(runner, { isTransactionActive: true });
       result = await work(tx);
       // After a failed statement PostgreSQL answers COMMIT by rolling back, with no error of its own.
       const [failure, { command }] = await Promise.all([firstSendError(tx), tx.client.query('COMMIT')]);

@@ -5,6 +5,7 @@ import type { Actor } from '../access';
 import { AppError } from '../errors';
 import { auditable, auditStatement, wholeRecord, type AuditEntry, type Author, type Changes } from './audit';
 import { descriptionOf } from './described';
+import { insertRows } from './insert-rows';
 import { planInsert, planUpdate } from './plan';
 import { RevisionedEntity, type RecordEntity } from './record.entity';
 import type { Sql } from './sql';
@@ -64,7 +65,7 @@ export class Tx extends Statements {
     related: Changes = {},
   ): Promise<T> {
     const record = planInsert(entity, values, this.now);
-    await this.manager.insert<RecordEntity>(entity, record);
+    await insertRows(this, entity, [record]);
     this.auditWrite('create', record, { ...wholeRecord(record, 'new'), ...related });
     return record;
   }

@@ -1104,6 +1104,8 @@ export type ListMyOrdersParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyOrdersStatusItem = typeof ListMyOrdersStatusItem[keyof typeof ListMyOrdersStatusItem];
@@ -1142,6 +1144,8 @@ export type ListMyDevicesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyDownloadsParams = {
@@ -1185,6 +1189,8 @@ export type ListMyDownloadsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListMyDownloadsLang = typeof ListMyDownloadsLang[keyof typeof ListMyDownloadsLang];
@@ -1261,6 +1267,8 @@ export type ListPublicProductsParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPublicProductsLang = typeof ListPublicProductsLang[keyof typeof ListPublicProductsLang];
@@ -1311,6 +1319,8 @@ export type ListPublicSoftwareParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type GetSiteParams = {
@@ -1394,6 +1404,8 @@ export type ListPublicFilesParams = {
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
+  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
+  total?: boolean;
 };
 
 export type ListPublicFilesLang = typeof ListPublicFilesLang[keyof typeof ListPublicFilesLang];
