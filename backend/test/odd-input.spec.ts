@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { sql } from '../src/common/records';
 import { seedSampleData } from '../src/sample-data';
 import { makeMachine } from './device-factories';
 import { operationsOf } from './operations';
@@ -72,6 +73,8 @@ const AN_ID = 2;
 
 it('accepts odd input whole or refuses it by name, on every documented operation', async () => {
   await seedSampleData(t.app, PASSWORD);
+  // Staff can write a machine's hardware serials only until it reports its own.
+  await t.db.rows(sql`UPDATE devices SET last_seen_at = NULL`);
   const { customer_id } = await t.admin.read(`/aftersales-orders/${AN_ID}/`);
   const machine = (await makeMachine(t)).machine;
   const { operations, resolve } = operationsOf(t);

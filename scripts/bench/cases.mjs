@@ -5,6 +5,7 @@ import { call } from './server.mjs';
 
 const { paths } = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
 const PAGE = 'range=[0,24]';
+export const UNCOUNTED = 'total=false';
 /** Lists with fewer rows than this get one case, since no filter can make them slow. */
 const SMALL_LIST = 150;
 
@@ -38,7 +39,9 @@ function valuesOf({ name, schema }) {
 function listCases(path, parameters, total) {
   const cases = [['', () => PAGE]];
   if (total < SMALL_LIST) return cases;
-  for (const parameter of parameters.filter((each) => each.in === 'query' && each.name !== 'lang')) {
+  for (const parameter of parameters.filter(
+    (each) => each.in === 'query' && !['lang', 'total'].includes(each.name),
+  )) {
     for (const [label, draw] of valuesOf(parameter))
       cases.push([`${parameter.name}=${label}`, () => `${PAGE}&${parameter.name}=${draw()}`]);
   }
@@ -49,7 +52,11 @@ function listCases(path, parameters, total) {
     cases.push([`sort=${field}`, () => `${PAGE}&sort=["${field}","${any(['ASC', 'DESC'])}"]`]);
   const latePage = () =>
     ((first) => `range=[${first},${first + 24}]`)(Math.floor(total * (0.5 + Math.random() * 0.4)));
-  return [...cases, ['a late page', latePage]];
+  const uncounted = cases.map(([label, query]) => [
+    `${label} ${UNCOUNTED}`.trim(),
+    () => `${query()}&${UNCOUNTED}`,
+  ]);
+  return [...cases, ...uncounted, ['a late page', latePage]];
 }
 
 const QUERIES = {
@@ -58,6 +65,7 @@ const QUERIES = {
     `${days} days`,
     () => `from=${new Date(Date.now() - days * 864e5).toISOString().slice(0, 10)}`,
   ]),
+  '/api/site/page/': [['', () => `name=${any(['home', 'about'])}`]],
   '/api/media/{path}': [['size=640', () => 'size=640']],
 };
 

@@ -6,6 +6,8 @@ const built = (path) => createRequire(import.meta.url)(`../../dist/backend/src/$
 export const PASSWORD = 'Only-for-benchmarks-1';
 const ENGINEERS = 50;
 const YEARS = 4;
+/** One for every 20 orders, up to this many. Each has four machines and two product orders. */
+const MAX_CUSTOMERS = 5000;
 
 export const WORDS = {
   city: '深圳 东莞 苏州 上海 武汉 宁波 佛山 无锡 成都 天津 青岛 合肥 长沙 厦门 常州 重庆',
@@ -58,19 +60,25 @@ function bulkStatements(orders, firstOrder) {
      SELECT c.created_at, 1, c.id, 1 + n % 3, 1 + (c.id + n) % 8, 'LM' || 240000 + c.id * 4 + n, current_date - 700 + (c.id * 13 + n) % 1100, true,
        now() - random() * interval '2 days', 'lm' || 240000 + c.id * 4 + n
      FROM customers c, generate_series(0, 3) n WHERE c.auth_code IS NULL`,
+    `INSERT INTO product_orders (created_at, revision, customer_id, software_id, quantity, reference, remark, search_text)
+     SELECT c.created_at, 1, c.id, 1 + (c.id + n) % 3, 1 + c.id % 5, 'HT' || c.id * 2 + n, '', 'ht' || c.id * 2 + n
+     FROM customers c, generate_series(0, 1) n WHERE c.auth_code IS NULL`,
+    `INSERT INTO contact_requests (created_at, name, gender, company_name, phone, email, desired_contact, description, product_name, consent, search_text)
+     SELECT created_at, full_name, 'male', company_name, phone_number, '', 'phone', '请报价。', '', true, search_text FROM customers WHERE auth_code IS NULL`,
     `WITH owner AS MATERIALIZED (SELECT min(id) AS first, count(*) AS count FROM devices WHERE serial_number LIKE 'LM%' AND activated_at IS NULL AND name IS NULL)
      INSERT INTO orders (revision, created_at, status, priority, category, source, customer_id, device_id, is_urgent, status_updated_at, visit_at,
        waiting_on_customer, paused_at, paused_seconds, due_at, response_due_at, resolution_due_at, responded_at, response_seconds, resolution_seconds, on_time,
        rating, order_number, search_text, reference, company_name, address, contact_name, phone_number, details, internal_notes, rating_comment)
-     SELECT 1, at, status, priority, category, 'staff', c.id, CASE WHEN ${chance(0.7)} THEN d.id END, false,
+     SELECT 1, at, status, priority, category, ${pick('staff staff staff portal portal label website import')},
+       CASE WHEN known THEN c.id END, CASE WHEN known AND ${chance(0.7)} THEN d.id END, false,
        CASE WHEN status <> 'pending' THEN at + interval '1 day' END, CASE WHEN status <> 'pending' AND ${chance(0.3)} THEN at + interval '20 hours' END,
-       false, CASE WHEN NOT open THEN at + interval '1 day' END, 0, CASE WHEN open THEN at + interval '3 days' END,
+       waiting, CASE WHEN waiting OR NOT open THEN at + interval '1 day' END, 0, CASE WHEN open THEN at + interval '3 days' END,
        at + interval '4 hours', at + interval '3 days', CASE WHEN status <> 'pending' THEN at + interval '1 hour' END,
        CASE WHEN status <> 'pending' THEN 3600 END, CASE WHEN status = 'completed' THEN 28800 END, CASE WHEN status = 'completed' THEN ${chance(0.9)} END,
        CASE WHEN status = 'completed' AND ${chance(0.5)} THEN 3 + n % 3 END,
        '', c.search_text || ' ' || lower(normalize(details, NFKC)), '', c.company_name, c.address, c.full_name, c.phone_number, details, '已电话联系客户。', ''
      FROM (
-       SELECT *, status IN ('pending', 'processing') AS open FROM (
+       SELECT *, status IN ('pending', 'processing') AS open, status = 'processing' AND ${chance(0.2)} AS waiting, ${chance(0.98)} AS known FROM (
          SELECT n, now() - (${orders} - n + 1.0) / ${orders} * interval '${YEARS * 365} days' AS at, first + floor(random() * count)::int AS device,
            ${pick(`pending processing cancelled rejected ${'completed '.repeat(16).trim()}`)} AS status,
            ${pick('high medium medium medium low')} AS priority, ${pick('hardware hardware software other')} AS category,
@@ -80,14 +88,14 @@ function bulkStatements(orders, firstOrder) {
     `INSERT INTO order_assignees SELECT o.id, ${engineer('second * 17')} FROM orders o, generate_series(0, (o.id % 3 = 0)::int) second
      WHERE o.id >= ${firstOrder} AND (o.status <> 'pending' OR o.id % 2 = 0)`,
     `INSERT INTO order_activities (${entry}, is_system, type, subject, subject_en, description, description_en)
-     SELECT ${of('step')}, true, (ARRAY['other', 'assignment', 'service_log', 'status_update'])[step], '示例动态', 'Sample activity', '', ''
+     SELECT ${of('step')}, true, (ARRAY['other', 'assignment', ${pick('service_log logistics field_update report')}, 'status_update'])[step], '示例动态', 'Sample activity', '', ''
      FROM orders o, generate_series(1, 4) step WHERE o.id >= ${firstOrder}`,
     `INSERT INTO order_service_logs (${entry}, type, content, service_at, remark, search_text)
-     SELECT ${of(3)}, ${pick('phone_call onsite_service chat')}, details, created_at, '', lower(normalize(details, NFKC)) ${bulk} AND status <> 'pending'`,
+     SELECT ${of(3)}, ${pick('phone_call phone_call onsite_service chat other')}, details, created_at, '', lower(normalize(details, NFKC)) ${bulk} AND status <> 'pending'`,
     `INSERT INTO order_reports (${entry}, problem_category, resolution_status, internal_report, customer_summary, signer, search_text)
-     SELECT ${of(4)}, ${pick('HARDWARE SOFTWARE OPERATION')}, 'RESOLVED', '', left(details, 8), '', lower(normalize(left(details, 8), NFKC)) ${bulk} AND status = 'completed'`,
+     SELECT ${of(4)}, ${pick('HARDWARE SOFTWARE OPERATION OTHER')}, ${pick('RESOLVED RESOLVED RESOLVED PENDING')}, '', left(details, 8), '', lower(normalize(left(details, 8), NFKC)) ${bulk} AND status = 'completed'`,
     `INSERT INTO order_logistics (${entry}, type, company, tracking_number, remark, sent_at, search_text)
-     SELECT ${of(3)}, 'outbound', ${pick('shunfeng jd ems')}, 'SF' || id::bigint * 7919, '', created_at, 'sf' || id::bigint * 7919 ${bulk} AND id % 3 = 0`,
+     SELECT ${of(3)}, ${pick('outbound outbound inbound')}, ${pick('shunfeng shunfeng jd ems other')}, 'SF' || id::bigint * 7919, '', created_at, 'sf' || id::bigint * 7919 ${bulk} AND id % 3 = 0`,
     `INSERT INTO order_parts (${entry}, name, old_serial, new_serial, search_text) SELECT ${of(4)}, '电源', 'P' || id, 'Q' || id, '电源 p' || id || ' q' || id ${bulk} AND id % 5 = 0`,
     `INSERT INTO order_messages (${entry}, sender, is_public, body) SELECT ${of(2)}, 'staff', true, '您好，已受理。' ${bulk} AND id % 2 = 0`,
     `INSERT INTO audit_log (created_at, user_id, username, ip, action, resource, record_id, changes)
@@ -117,7 +125,7 @@ export async function generate(env, orders) {
     await app.init();
     if (!(await app.get(built('modules/users').Accounts).ensureFirstAdmin(PASSWORD))) return;
     await built('sample-data').seedSampleData(app, PASSWORD);
-    await addCustomers(app, Math.ceil(orders / 20));
+    await addCustomers(app, Math.min(Math.ceil(orders / 20), MAX_CUSTOMERS));
     const connection = await app.get(built('common/records').Database).client.connect();
     await addInBulk(connection, orders).finally(() => connection.release());
   } finally {

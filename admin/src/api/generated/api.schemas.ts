@@ -5126,7 +5126,8 @@ export interface SearchHitDto {
 export interface SearchGroupDto {
   /** The path of the list that gives all hits for the same `q`. */
   resource: string;
-  total: number;
+  /** That list has more hits than these. */
+  has_more: boolean;
   /** The newest few. */
   hits: SearchHitDto[];
 }
@@ -5353,7 +5354,7 @@ export type ListLogisticsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -5429,7 +5430,7 @@ export type ExportLogisticsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
 };
 
@@ -5535,7 +5536,7 @@ export type ListPartsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -5578,7 +5579,7 @@ export type ExportPartsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
 };
 
@@ -5951,7 +5952,7 @@ export type ListOrdersParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, visit_at, due_at, priority, status. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -6095,7 +6096,7 @@ export type ListDeletedOrdersParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, visit_at, due_at, priority, status. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;
@@ -6234,7 +6235,7 @@ export type ExportOrdersParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, contact_name, category, status_updated_at, visit_at, due_at, rating, priority, status. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, company_name, visit_at, due_at, priority, status. */
   sort?: string;
 };
 
@@ -6401,7 +6402,7 @@ export type ListOrderLogisticsParams = {
   q?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, sent_at, received_at. */
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
   sort?: string;
   /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
   range?: string;

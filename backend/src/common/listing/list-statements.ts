@@ -35,23 +35,33 @@ export function allIds<Dto>(list: List<Dto>, query: ListQuery): Sql {
   return sql`SELECT array_to_json(ARRAY(SELECT ${id} ${matches(list, query)} ${ordering(sortKey(list, query), id, query)}))`;
 }
 
+/** For each row of a page, how many rows a search looks through in order before it turns to its index. */
+const GLANCE_PER_ROW = 400;
+const MAX_GLANCE = 10_000;
+
 /** One page and the total, in one statement. Only the page's rows are ever built. */
 export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: number, limit: number): Sql {
   const { view } = list;
   const key = sortKey(list, query);
+  const order = ordering(key, view.id, query);
   // A limit that the planner can see lets it keep one plan for the statement, instead of planning every call.
   const slice = sql`LIMIT ${raw(String(limit))} ${offset > 0 ? sql`OFFSET ${offset}` : empty}`;
+  const statement = (ids: Sql, counted: Sql): Sql => sql`
+    SELECT ${query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${counted})`} AS total, page.*
+    FROM (${rowsWithIds(view, query.locale, ids, sql`true`)}) page`;
+  const source = matches(list, query);
+  if (!('q' in query.filters))
+    return statement(sql`ARRAY(SELECT ${view.id} ${source} ${order} ${slice})`, source);
+
   // A search has to visit every hit to count it, so the page is cut from that same pass.
-  const searched = 'q' in query.filters && !query.uncounted;
-  const hits = searched
-    ? sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${matches(list, query)})`
-    : empty;
-  const source = searched ? sql`FROM hit` : matches(list, query);
-  const ids = searched
-    ? sql`SELECT id ${source} ${ordering(raw('key'), raw('id'), query)}`
-    : sql`SELECT ${view.id} ${source} ${ordering(key, view.id, query)}`;
-  const total = query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${source})`;
-  return sql`${hits}
-    SELECT ${total} AS total, page.*
-    FROM (${rowsWithIds(view, query.locale, sql`ARRAY(${ids} ${slice})`, sql`true`)}) page`;
+  const hits = sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${source})`;
+  const cut = sql`ARRAY(SELECT id FROM hit ${ordering(raw('key'), raw('id'), query)} ${slice})`;
+  if (!query.uncounted) return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
+
+  // The index costs as much as there are hits. A term with many fills its page from the first rows, and never needs it.
+  const first = sql`SELECT * FROM ${view.from} WHERE ${view.condition} ${order}
+    LIMIT ${raw(String(Math.min(limit * GLANCE_PER_ROW, MAX_GLANCE)))}`;
+  return sql`${hits}, glance(ids) AS MATERIALIZED (SELECT ARRAY(
+      SELECT ${view.id} FROM (${first}) ${raw(view.alias)} WHERE ${allOf(query.conditions)} ${order} ${slice}))
+    ${statement(sql`(SELECT CASE cardinality(ids) WHEN ${raw(String(limit))} THEN ids ELSE ${cut} END FROM glance)`, empty)}`;
 }

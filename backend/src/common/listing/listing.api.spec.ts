@@ -13,7 +13,7 @@ const titles = async (query: object) => (await bodyOf(list(query))).map(({ title
 beforeAll(() =>
   t.db.rows(sql`
     INSERT INTO saved_replies (revision, created_at, title, body, search_text)
-    SELECT 1, '2026-01-01', to_char(n, 'FM0000'), 'text', '' FROM generate_series(1, ${COUNT}::integer) n`),
+    SELECT 1, '2026-01-01', to_char(n, 'FM0000'), 'text', to_char(n, 'FM0000') FROM generate_series(1, ${COUNT}::integer) n`),
 );
 
 describe('a list', () => {
@@ -25,6 +25,20 @@ describe('a list', () => {
   it('leaves the total out when asked to, but never cuts a whole list for it', async () => {
     await list({ range: '[2,4]', total: false }).expect('Content-Range', 'items 2-4/*');
     expect(await titles({ total: false })).toHaveLength(COUNT);
+  });
+
+  it('finds the same page with and without the total, wherever the hits lie', async () => {
+    const search = fc.record({
+      q: fc.stringMatching(/^[0-3]{1,4}$/),
+      sort: fc.constantFrom('["id","DESC"]', '["title","ASC"]'),
+      range: fc.tuple(fc.nat(5), fc.nat(3)).map(([first, more]) => `[${first},${first + more}]`),
+    });
+    await fc.assert(
+      fc.asyncProperty(search, async (query) => {
+        expect(await titles({ ...query, total: false })).toEqual(await titles(query));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
   });
 
   it('gives what there is at and past the end', async () => {

@@ -37,6 +37,7 @@ export function matching(column: string): Search {
     if (terms.length === 0) return sql`false`;
     const grams = terms.flatMap(gramsOf).join(' & ');
     const whole = terms.map((term) => sql`${raw(column)} LIKE ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}`);
-    return sql`search_grams(${raw(column)}) @@ ${grams}::tsquery AND ${join(whole, ' AND ')}`;
+    // The cheap test comes first, for when rows are read without the index.
+    return sql`${join(whole, ' AND ')} AND search_grams(${raw(column)}) @@ ${grams}::tsquery`;
   };
 }

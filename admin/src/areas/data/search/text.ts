@@ -8,7 +8,7 @@ export const text = defineText({
     'Type part of a name, its pinyin or initials, the end of a phone or serial number, or an order number.',
   ],
   none: ['没有找到“{q}”', 'Nothing was found for “{q}”'],
-  all: ['查看全部 {n} 条', 'View all {n}'],
+  all: ['查看全部', 'View all'],
   pages: ['页面', 'Pages'],
   results: ['搜索结果', 'Results'],
   keys: ['↑↓ 选择　Enter 打开　Esc 关闭', '↑↓ to choose · Enter to open · Esc to close'],

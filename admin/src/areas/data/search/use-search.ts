@@ -39,10 +39,10 @@ export function useSearch(typed: string): { groups: Group[]; isCurrent: boolean;
   const pages = useMenuEntries().filter(({ label }) => label.toLowerCase().includes(typed.toLowerCase()));
   if (typed === '') return { groups: [], isCurrent: true, error: null };
 
-  const groups = (q === '' ? [] : data).map(({ resource, total, hits }): Group => {
+  const groups = (q === '' ? [] : data).map(({ resource, has_more, hits }): Group => {
     const choices = hits.map((hit) => ({ to: showPath(resource, hit.id), title: hit.title, hit }));
-    const all = { to: listPath(resource, { q }), title: text.all({ n: total.toLocaleString() }) };
-    return { label: labelOf(resource), choices: total > hits.length ? [...choices, all] : choices };
+    const all = { to: listPath(resource, { q }), title: text.all };
+    return { label: labelOf(resource), choices: has_more ? [...choices, all] : choices };
   });
   if (pages.length > 0)
     groups.push({ label: text.pages, choices: pages.map(({ to, label }) => ({ to, title: label })) });

@@ -12,7 +12,6 @@ export const logisticsView = defineEntryView<LogisticsDto>('order_logistics', {
 
 export const logisticsList = defineList(logisticsView, {
   search: matching('e.search_text'),
-  sort: ['sent_at', 'received_at'],
   filters: {
     ...ENTRY_FILTERS,
     type: byEnum('e.type', LOGISTICS_TYPE),

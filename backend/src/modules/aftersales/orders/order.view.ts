@@ -96,16 +96,8 @@ export const byClosed = defineFilter<boolean>(
 function listOf(view: View<OrderDto>): List<OrderDto> {
   return defineList(view, {
     search: matching('o.search_text'),
-    sort: [
-      'order_number',
-      'company_name',
-      'contact_name',
-      'category',
-      'status_updated_at',
-      'visit_at',
-      'due_at',
-      'rating',
-    ],
+    // Each has an index, with the same expression.
+    sort: ['order_number', 'company_name', 'visit_at', 'due_at'],
     sortBy: {
       priority: `array_position('{${PRIORITY.values.toReversed().join()}}', o.priority)`,
       status: `array_position('{${ORDER_STATUS.values.join()}}', o.status)`,

@@ -10,6 +10,5 @@ export const partView = defineEntryView<PartDto>(
 
 export const partList = defineList(partView, {
   search: matching('e.search_text'),
-  sort: ['name'],
   filters: ENTRY_FILTERS,
 });

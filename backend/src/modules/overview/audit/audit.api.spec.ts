@@ -54,6 +54,16 @@ describe('the audit log', () => {
     expect(await actions({ q: '已注销', created_to: '2030-05-31' })).toEqual([]);
   });
 
+  it('finds the entries of a record by what the record is found by', async () => {
+    const { id } = await makeCustomer(t, { company_name: '槐序精工' });
+    await t.admin.put(`/customers/${id}/`, { remark: '月结' }).expect(200);
+    const entries = await t.admin.read('/audit-log/', { q: 'huaixu' });
+    expect(entries.map(({ action, record_id }) => [action, record_id])).toEqual([
+      ['update', id],
+      ['create', id],
+    ]);
+  });
+
   it('shows of a group of settings only what changed', async () => {
     await t.admin
       .put('/users/1/update_settings/', { notification_preferences: { logistics: false } })

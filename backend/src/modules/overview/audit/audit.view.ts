@@ -1,6 +1,7 @@
 import { AUDIT_ACTION, AUDIT_RESOURCE } from '@app/contract';
 import { byEnum, byId, byPeriod, columnsOf, defineList, defineView } from '../../../common/listing';
-import { sql } from '../../../common/records';
+import { join, literal, raw, sql, type Sql } from '../../../common/records';
+import { matching } from '../../../common/search';
 import { nameOfCustomer } from '../../customers';
 import { nameOfUser } from '../../users';
 import type { AuditEntryDto } from './audit.dto';
@@ -111,10 +112,23 @@ const auditView = defineView<AuditEntryDto>({
   },
 });
 
+const SEARCHED_TABLES = { 'aftersales-orders': 'orders', customers: 'customers', devices: 'devices' };
+
+/**
+ * Creations and changes, which are nearly all of the log, are found through their record: a text index of their own
+ * would slow each write for a rare search. The rest are read, since a deleted record is no longer there to be found.
+ */
+function searchEntries(query: string): Sql {
+  const ofRecords = Object.entries(SEARCHED_TABLES).map(
+    ([resource, table]) => sql`a.resource = ${literal(resource)}
+      AND a.record_id = ANY(ARRAY(SELECT id FROM ${raw(table)} found WHERE ${matching('found.search_text')(query)}))`,
+  );
+  return sql`${join(ofRecords, ' OR ')} OR a.action NOT IN ('create', 'update')
+    AND strpos(lower(concat_ws(' ', a.username, a.ip, a.changes)), lower(${query.trim()})) > 0`;
+}
+
 export const auditList = defineList(auditView, {
-  // Reads every entry that the other filters admit: an index would slow each write for a rare search.
-  search: (query) =>
-    sql`strpos(lower(concat_ws(' ', a.username, a.ip, a.changes)), lower(${query.trim()})) > 0`,
+  search: searchEntries,
   filters: {
     user: byId('a.user_id', 'Who did it.'),
     action: byEnum('a.action', AUDIT_ACTION),

@@ -8,7 +8,7 @@ let order;
 
 async function search(q: string, client = t.admin) {
   return Object.fromEntries(
-    (await client.read('/search/', { q })).map(({ resource, total }) => [resource, total]),
+    (await client.read('/search/', { q })).map(({ resource, hits }) => [resource, hits.length]),
   );
 }
 
@@ -54,9 +54,9 @@ describe('the search over everything', () => {
     expect(await search(order.order_number, await t.staff())).toEqual({});
   });
 
-  it('gives the newest five, and the total', async () => {
+  it('gives the newest five, and says that there are more', async () => {
     for (let number = 1; number <= 7; number++) await makeCustomer(t, { company_name: `连锁${number}` });
-    const [{ total, hits }] = await t.admin.read('/search/', { q: '连锁' });
-    expect([total, hits.map(({ title }) => title.slice(2)).join('')]).toEqual([7, '76543']);
+    const [{ has_more, hits }] = await t.admin.read('/search/', { q: '连锁' });
+    expect([has_more, hits.map(({ title }) => title.slice(2)).join('')]).toEqual([true, '76543']);
   });
 });

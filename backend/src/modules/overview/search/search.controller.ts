@@ -26,13 +26,11 @@ export class SearchController {
   ): Promise<SearchGroupDto[]> {
     const groups = await Promise.all(
       SEARCHED_LISTS.filter(({ permission }) => can(actor, permission)).map(async ({ resource, list }) => {
-        const page = await this.reader.slice(list, readListQuery(list, { q }, actor.locale), {
-          offset: 0,
-          limit: HITS,
-        });
-        return { resource, total: page.total, hits: page.parse() };
+        const query = { ...readListQuery(list, { q }, actor.locale), uncounted: true };
+        const hits = (await this.reader.slice(list, query, { offset: 0, limit: HITS + 1 })).parse();
+        return { resource, has_more: hits.length > HITS, hits: hits.slice(0, HITS) };
       }),
     );
-    return groups.filter(({ total }) => total > 0);
+    return groups.filter(({ hits }) => hits.length > 0);
   }
 }

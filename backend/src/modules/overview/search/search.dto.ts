@@ -36,8 +36,8 @@ export class SearchGroupDto {
   })
   resource: string;
 
-  @Shown('integer')
-  total: number;
+  @Shown('boolean', { description: 'That list has more hits than these.' })
+  has_more: boolean;
 
   @Shown([SearchHitDto], { description: 'The newest few.' })
   hits: SearchHitDto[];

@@ -1,4 +1,4 @@
-import type { SitePage } from '@app/contract';
+import { PAGE_LIMITS, type SitePage } from '@app/contract';
 import { Column, Entity } from 'typeorm';
 import { Described, RevisionedEntity } from '../../../common/records';
 import type { SitePictureDto } from '../pictures/site-picture.dto';
@@ -14,16 +14,16 @@ export class PageContent extends RevisionedEntity {
   @Column('boolean')
   is_reviewed: boolean;
 
-  @Column('text')
+  @Column('varchar', { length: PAGE_LIMITS.title.max })
   title: string;
 
-  @Column('text')
+  @Column('varchar', { length: PAGE_LIMITS.title.max })
   title_en: string;
 
-  @Column('text')
+  @Column('varchar', { length: PAGE_LIMITS.lead.max })
   lead: string;
 
-  @Column('text')
+  @Column('varchar', { length: PAGE_LIMITS.lead.max })
   lead_en: string;
 
   @Column('jsonb', { nullable: true })
