@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { formatBytes } from '@app/contract';
 import { openStorage } from '../common/storage';
 import { type Config, type Env, OperatorError } from '../config';
 import { connect } from '../database';
@@ -14,8 +15,8 @@ export async function backup(env: Env, file: string): Promise<void> {
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   const answer = await askRunningServer(config, 'backup', file);
   if (answer === undefined) await backUpDirectly(config, file);
-  const megabytes = ((await stat(file)).size / 1e6).toFixed(1);
-  console.log(`Wrote ${file} (${megabytes} MB). It holds the installation's secret: keep it private.`);
+  const size = formatBytes((await stat(file)).size);
+  console.log(`Wrote ${file} (${size}). It holds the installation's secret: keep it private.`);
 }
 
 async function backUpDirectly(config: Config, file: string): Promise<void> {

@@ -7,6 +7,8 @@ import { HttpStaff } from '../../test/http-staff';
 import { useInstallations, withDatabase } from '../../test/installations';
 import { expectOrdersKept, until, writeOrders } from '../../test/load';
 import { ADMIN_PASSWORD, runCommand } from '../../test/product-process';
+import { onTestServer } from '../../test/scratch-database';
+import { itOnPostgres } from '../../test/test-app';
 
 jest.setTimeout(180_000);
 const installations = useInstallations();
@@ -113,6 +115,16 @@ describe('the beamdesk command', () => {
       code: 1,
       output: expect.stringContaining('newer version'),
     });
+  });
+
+  itOnPostgres('says so when the database belongs to another user', async () => {
+    const env = await installations.create({ empty: true });
+    const username = `guest_${process.pid}`;
+    await onTestServer(`CREATE ROLE ${username} LOGIN`);
+    const DATABASE_URL = Object.assign(new URL(env.DATABASE_URL), { username }).href;
+    const result = await runCommand(['start'], { ...env, DATABASE_URL });
+    await onTestServer(`DROP ROLE ${username}`);
+    expect(result).toEqual({ code: 1, output: expect.stringMatching(/^The user in DATABASE_URL may not.*\n$/) });
   });
 
   it('reads .env under the environment, and creates nothing for a command that needs an installation', async () => {

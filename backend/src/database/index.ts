@@ -2,6 +2,7 @@ export { connect, poolOf } from './connect';
 export { DatabaseModule } from './database.module';
 export { hasEmbeddedDatabase, removeEmbeddedDatabase, replaceEmbeddedDatabase } from './embedded';
 export {
+  assertUsable,
   changeSchema,
   checkedMigrations,
   isFromNewerVersion,

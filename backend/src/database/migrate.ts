@@ -24,6 +24,7 @@ export async function migrate(
   config: Config,
   beforeMigration?: BeforeMigration,
 ): Promise<void> {
+  await assertUsable(poolOf(source));
   const applied = await checkedMigrations(poolOf(source), config);
   const isOutdated = applied.length < MIGRATIONS.length;
   if (isOutdated && applied.length > 0) await beforeMigration?.(source, config);
@@ -60,17 +61,27 @@ export function isFromNewerVersion(applied: string[]): boolean {
   return applied.some((name) => !MIGRATIONS.some((known) => known.name === name));
 }
 
-/** Names the migrations that have run. Refuses a database that this version or this secret would damage. */
-export async function checkedMigrations(client: Client, config: Config): Promise<string[]> {
-  const { rows } = await client.query<{ exists: boolean; encoding: string }>(
-    `SELECT to_regclass('${MIGRATIONS_TABLE}') IS NOT NULL AS exists, current_setting('server_encoding') AS encoding`,
-  );
+/** Refuses a database that was not created as Beamdesk needs it. */
+export async function assertUsable(client: Client): Promise<void> {
+  const { rows } = await client.query<{ encoding: string; mayCreate: boolean }>(`
+    SELECT current_setting('server_encoding') AS encoding,
+      has_database_privilege(current_database(), 'CREATE') AND has_schema_privilege('public', 'CREATE') AS "mayCreate"`);
   if (rows[0]?.encoding !== 'UTF8') {
     throw new OperatorError(
       `The database in DATABASE_URL has the encoding ${rows[0]?.encoding}. It must be UTF8.`,
     );
   }
-  if (!rows[0].exists) return [];
+  if (!rows[0].mayCreate) {
+    throw new OperatorError(
+      'The user in DATABASE_URL may not create tables there. Make it the owner: ALTER DATABASE name OWNER TO user.',
+    );
+  }
+}
+
+/** Names the migrations that have run. Refuses a database that this version or this secret would damage. */
+export async function checkedMigrations(client: Client, config: Config): Promise<string[]> {
+  const tables = await client.query('SELECT WHERE to_regclass($1) IS NOT NULL', [MIGRATIONS_TABLE]);
+  if (tables.rowCount === 0) return [];
   const applied = await client.query<{ name: string }>(`SELECT name FROM ${MIGRATIONS_TABLE} ORDER BY id`);
   const names = applied.rows.map(({ name }) => name);
   if (isFromNewerVersion(names)) {

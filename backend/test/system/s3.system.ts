@@ -7,17 +7,23 @@ import { filesIn, itStoresFiles } from '../storage-contract';
 import { startS3 } from './services';
 
 let s3: Awaited<ReturnType<typeof startS3>>;
+let settings: Record<string, string>;
 let storage: Storage;
 const installations = useInstallations();
 
 beforeAll(async () => {
   s3 = await startS3();
-  storage = await openStorage(readSettings(await s3.createBucket('files')));
+  settings = await s3.createBucket('files');
+  storage = await openStorage(readSettings(settings));
 });
 afterAll(() => s3.stop());
 
 describe('files in S3', () => {
   itStoresFiles(() => storage);
+
+  it.each([{ S3_BUCKET: 'no-such-bucket' }, { S3_SECRET_ACCESS_KEY: 'wrong' }])('refuses to open with %j', async (wrong) => {
+    await expect(openStorage(readSettings({ ...settings, ...wrong }))).rejects.toThrow('Check the S3_ settings');
+  });
 
   it('lists past the first thousand', async () => {
     const keys = Array.from({ length: 1010 }, (_, index) => `many/${index}`);

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import type { S3Settings } from '../../config';
+import { OperatorError, type S3Settings } from '../../config';
 import { type ByteRange, checkedKey, isStorageKey, Storage, type StoredFile } from './storage';
 
 export class S3Storage extends Storage {
@@ -22,6 +22,15 @@ export class S3Storage extends Storage {
         httpAgent: { maxSockets: Infinity },
         httpsAgent: { maxSockets: Infinity },
       },
+    });
+  }
+
+  /** Finds a wrong setting now, and not at someone's first upload. */
+  async assertReachable(): Promise<void> {
+    await this.client.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }).catch((error: NodeJS.ErrnoException) => {
+      throw new OperatorError(
+        `Cannot list the bucket in S3_BUCKET. Check the S3_ settings: ${error.message || error.code}`,
+      );
     });
   }
 

@@ -6,7 +6,7 @@ import type { DataSource, QueryRunner } from 'typeorm';
 import { installJobTables, replaceJobs } from '../../../common/jobs';
 import type { Storage } from '../../../common/storage';
 import { OperatorError } from '../../../config';
-import { changeSchema, poolOf, runMigrations } from '../../../database';
+import { assertUsable, changeSchema, poolOf, runMigrations } from '../../../database';
 import { type Entry, readArchive, readJson } from './archive';
 import { listTables } from './dump-tables';
 import { FilePool } from './file-pool';
@@ -17,6 +17,7 @@ export const DATA_EXISTS = 'There is data here already. Add --overwrite to repla
 
 /** Refuses a PostgreSQL database that a server is using or, unless told to overwrite it, that holds anything. */
 export async function assertReplaceable(source: DataSource, overwrite: boolean): Promise<void> {
+  await assertUsable(poolOf(source));
   const { rows } = await poolOf(source).query<{ hasData: boolean; isInUse: boolean }>(`
     SELECT EXISTS (SELECT FROM pg_class WHERE relnamespace = 'public'::regnamespace) AS "hasData",
       EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
