@@ -5503,6 +5503,50 @@ export type ListMessagesParams = {
   total?: boolean;
 };
 
+export type ExportMessagesParams = {
+  /** By default `xlsx`. */
+  format?: ExportMessagesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. */
+  created_from?: string;
+  /** The last day, included. */
+  created_to?: string;
+  /** Those that the customer sees. */
+  is_public?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportMessagesFormat = typeof ExportMessagesFormat[keyof typeof ExportMessagesFormat];
+
+
+export const ExportMessagesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
 export type ListPartsParams = {
   /**
    * One or more ids.

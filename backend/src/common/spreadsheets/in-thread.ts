@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { SHEET_LIMITS } from '@app/contract';
+import pLimit from 'p-limit';
 import { MINUTE } from '../clock';
 import { AppError } from '../errors';
 import { FILE_PROBLEMS, FileProblem } from './files/file-problems';
@@ -11,8 +12,9 @@ import type { Answer, Task } from './spreadsheet-thread';
 const MAX_HEAP_MB = 2048;
 const MAX_TIME = 3 * MINUTE;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 
+/** The libraries block for seconds and hold a whole file in memory. So each file gets a thread, with bounded memory and time. */
 async function run(task: Task, tooLarge: Error): Promise<Table | Uint8Array> {
   const worker = new Worker(require.resolve('./spreadsheet-thread'), {
     workerData: task,
@@ -30,24 +32,11 @@ async function run(task: Task, tooLarge: Error): Promise<Table | Uint8Array> {
   }
 }
 
-/**
- * The libraries block for seconds and hold a whole file in memory. So each file gets a thread, with bounded memory
- * and time, and they take turns. The server itself never loads the libraries.
- */
-function inThread(task: Task, tooLarge: Error): Promise<Table | Uint8Array> {
-  const result = queue.then(() => run(task, tooLarge));
-  queue = result.then(
-    () => undefined,
-    () => undefined,
-  );
-  return result;
-}
-
 export function readTableInThread(read: TableRequest): Promise<Table> {
-  return inThread({ read }, new FileProblem(FILE_PROBLEMS.tooLarge)) as Promise<Table>;
+  return inTurn(run, { read }, new FileProblem(FILE_PROBLEMS.tooLarge)) as Promise<Table>;
 }
 
 export function writeWorkbookInThread(write: WrittenSheet[]): Promise<Uint8Array> {
   const tooLarge = new AppError('export.too_large', { values: { max: SHEET_LIMITS.rows } });
-  return inThread({ write }, tooLarge) as Promise<Uint8Array>;
+  return inTurn(run, { write }, tooLarge) as Promise<Uint8Array>;
 }

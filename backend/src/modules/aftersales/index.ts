@@ -5,6 +5,7 @@ export { activityList } from './activities/activity.view';
 export { AftersalesModule } from './aftersales.module';
 export { LogisticsDto } from './logistics/logistics.dto';
 export { logisticsList, logisticsView } from './logistics/logistics.view';
+export { messageList } from './messages/message.view';
 export { idsOf, reassignment, type Person } from './orders/assignees';
 export { runClock, startClock } from './orders/order-clock';
 export { linkTo } from './orders/order-device';

@@ -1,4 +1,5 @@
 import { AUDIT_RESOURCE } from '@app/contract';
+import { strFromU8, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
 import { buySeats, makeProduct, makeSoftware } from '../../../test/catalogue-factories';
 import { bodyOf } from '../../../test/client';
@@ -47,7 +48,10 @@ beforeAll(async () => {
     visit_at: '2026-03-02T09:00:00.5+08:00',
   });
   await makeOrder(t, { status: 'completed', reference: '007', phone_number: customer.phone_number });
-  await makeOrder(t, { reference: '007' });
+  const order = await makeOrder(t, { reference: '007' });
+  await t.admin
+    .post('/aftersales-order-messages/', { after_sales_order: order.id, body: '=您好', is_public: true })
+    .expect(201);
 }, 60_000);
 
 describe('exports', () => {
@@ -91,7 +95,7 @@ describe('exports', () => {
     },
   );
 
-  const WITHOUT_EXPORT = /calendar|thumbnails|previews|messages|attachments|channels|tokens|^site/;
+  const WITHOUT_EXPORT = /calendar|thumbnails|previews|attachments|channels|tokens|^site/;
   it.each(AUDIT_RESOURCE.values.filter((resource) => !WITHOUT_EXPORT.test(resource)))(
     'exports %s whole and without secrets, to those who may see the list',
     async (resource) => {
@@ -130,4 +134,22 @@ describe('templates', () => {
       expect(await bodyOf(upload(client, resource, file))).toMatchObject({ created: 0, ignored_columns: [] });
     }
   });
+
+  it.each(['import_template', 'export'])(
+    '%s formats whole columns as text, for rows that are typed in',
+    async (call) => {
+      const file = await bodyOf(t.admin.get(`/devices/${call}/`).responseType('blob'));
+      const parts = unzipSync(file);
+      const [sheet, styles] = ['worksheets/sheet1', 'styles'].map((name) =>
+        strFromU8(parts[`xl/${name}.xml`]),
+      );
+      const formats = /<cellXfs.*<\/cellXfs>/s.exec(styles)[0].match(/<xf\b[^>]*>/g);
+      // The serial, and the name, which the first device lacks.
+      for (const column of [1, 2]) {
+        const [, style] = new RegExp(`<col min="${column}" style="(\\d+)"`).exec(sheet);
+        const [, id] = /numFmtId="(\d+)"/.exec(formats[Number(style)]);
+        expect(styles).toContain(`<numFmt numFmtId="${id}" formatCode="@"`);
+      }
+    },
+  );
 });

@@ -8,6 +8,7 @@ import { orderSheet } from './sheets/order.sheet';
 import {
   activitySheet,
   logisticsSheet,
+  messageSheet,
   partSheet,
   reportSheet,
   savedReplySheet,
@@ -49,6 +50,11 @@ export class ExportsController {
 
   @Exports(partSheet)
   exportParts(@ExportOf(partSheet) request: ExportRequest): Promise<Download> {
+    return this.exporter.export(request);
+  }
+
+  @Exports(messageSheet)
+  exportMessages(@ExportOf(messageSheet) request: ExportRequest): Promise<Download> {
     return this.exporter.export(request);
   }
 

@@ -23,6 +23,7 @@ import type {
   ExportCustomersParams,
   ExportDevicesParams,
   ExportLogisticsParams,
+  ExportMessagesParams,
   ExportOrdersParams,
   ExportPartsParams,
   ExportProductFilesParams,
@@ -324,6 +325,144 @@ export function useExportLogistics<TData = Awaited<ReturnType<typeof exportLogis
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportLogisticsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getExportMessagesUrl = (params?: ExportMessagesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ["id","after_sales_order","operator"];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value))
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/aftersales-order-messages/export/?${stringifiedParams}` : `/api/aftersales-order-messages/export/`
+}
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 发送方, 客户可见, 内容, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order messages
+ */
+export const exportMessages = async (params?: ExportMessagesParams, options?: Parameters<typeof http>[1]): Promise<Blob> => {
+
+  return http<Blob>(getExportMessagesUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getExportMessagesQueryKey = (params?: ExportMessagesParams,) => {
+    return [
+    `/api/aftersales-order-messages/export/`, ...(params ? [params] : [])
+    ] as const;
+    }
+
+
+export const getExportMessagesQueryOptions = <TData = Awaited<ReturnType<typeof exportMessages>>, TError = ErrorType<ErrorDto>>(params?: ExportMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportMessagesQueryKey(params);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportMessages>>> = ({ signal }) => exportMessages(params, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportMessagesQueryResult = NonNullable<Awaited<ReturnType<typeof exportMessages>>>
+export type ExportMessagesQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 发送方, 客户可见, 内容, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order messages
+ */
+export function useExportMessages<TData = Awaited<ReturnType<typeof exportMessages>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportMessagesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportMessages>>,
+          TError,
+          Awaited<ReturnType<typeof exportMessages>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 发送方, 客户可见, 内容, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order messages
+ */
+export function useExportMessages<TData = Awaited<ReturnType<typeof exportMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportMessages>>,
+          TError,
+          Awaited<ReturnType<typeof exportMessages>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 发送方, 客户可见, 内容, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order messages
+ */
+export function useExportMessages<TData = Awaited<ReturnType<typeof exportMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 发送方, 客户可见, 内容, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order messages
+ */
+export function useExportMessages<TData = Awaited<ReturnType<typeof exportMessages>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportMessagesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportMessages>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportMessagesQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

@@ -1,5 +1,6 @@
 import writeExcelFile, { type Cell as WrittenCell } from 'write-excel-file/node';
 import type { Layout } from '../cells/kinds';
+import { lettersOf } from './column-letters';
 
 export type WrittenRow = (string | number | null)[];
 
@@ -8,8 +9,6 @@ export interface WrittenSheet {
   columns: { header: string; layout: Layout }[];
   /** Each is the JSON of some `WrittenRow`s. */
   batches: string[];
-  /** Empty rows that are formatted ahead, so that Excel keeps the zeros of what is typed there. */
-  spareRows?: number;
 }
 
 const FORMATS = { text: '@', number: undefined, day: 'yyyy-mm-dd', moment: 'yyyy-mm-dd hh:mm:ss' };
@@ -26,20 +25,31 @@ function cellOf(value: string | number | null, layout: Layout): WrittenCell {
   return { value: new Date(layout === 'day' ? value : `${value.replace(' ', 'T')}Z`), format };
 }
 
+function emptyCell(layout: Layout): WrittenCell {
+  return layout === 'text' ? { type: String, format: FORMATS.text } : null;
+}
+
 /** In characters, of which a Chinese one takes two. */
 function widthOf(values: (string | number | null | undefined)[]): number {
   const widths = values.map((value) => String(value ?? '').replace(/[^\0-\xff]/g, '..').length);
   return Math.min(60, Math.max(12, ...widths) + 3);
 }
 
+/** Gives each whole column the format of its second row, so that Excel keeps the zeros of what is typed below. */
+function withColumnFormats(sheet: string): string {
+  const row = /<row r="2".*?<\/row>/s.exec(sheet)?.[0] ?? '';
+  return sheet.replace(/<col min="(\d+)"/g, (tag, number: string) => {
+    const style = new RegExp(`<c r="${lettersOf(Number(number) - 1)}2"[^>]* s="(\\d+)"`).exec(row)?.[1];
+    return style ? `${tag} style="${style}"` : tag;
+  });
+}
+
 export function writeWorkbook(sheets: WrittenSheet[]): Promise<Buffer> {
   return writeExcelFile(
-    sheets.map(({ name, columns, batches, spareRows = 0 }) => {
+    sheets.map(({ name, columns, batches }) => {
       const rows = batches.flatMap((batch) => JSON.parse(batch) as WrittenRow[]);
+      const [first = [], ...others] = rows;
       const top = rows.slice(0, 200);
-      const spare = columns.map(({ layout }) =>
-        layout === 'text' ? { type: String, format: FORMATS.text } : null,
-      );
       return {
         sheet: name,
         stickyRowsCount: 1,
@@ -52,10 +62,15 @@ export function writeWorkbook(sheets: WrittenSheet[]): Promise<Buffer> {
             fontWeight: 'bold' as const,
             backgroundColor: '#E8EDF5',
           })),
-          ...rows.map((row) => columns.map(({ layout }, place) => cellOf(row[place] ?? null, layout))),
-          ...Array.from({ length: spareRows }, () => spare),
+          columns.map(({ layout }, place) => cellOf(first[place] ?? null, layout) ?? emptyCell(layout)),
+          ...others.map((row) => columns.map(({ layout }, place) => cellOf(row[place] ?? null, layout))),
         ],
       };
     }),
+    {
+      features: [
+        { files: { transform: { 'xl/worksheets/sheet{id}.xml': { transform: withColumnFormats } } } },
+      ],
+    },
   ).toBuffer();
 }

@@ -1,7 +1,6 @@
 import { wording, type Locale, type SheetFormat } from '@app/contract';
 import { Download } from '../exporting/download';
 import { csvText } from '../exporting/exporter';
-import { writeWorkbookInThread } from '../in-thread';
 import type { ImportDescription } from './define-import';
 
 const TEXT = {
@@ -14,8 +13,6 @@ const TEXT = {
   ],
   yes: wording('是', 'Yes'),
 };
-
-const SPARE_ROWS = 2000;
 
 /** A file with the import's headers and no rows. A workbook explains the columns on a second sheet. */
 export async function templateOf(
@@ -35,8 +32,10 @@ export async function templateOf(
     required.includes(field) ? TEXT.yes[locale] : null,
     note?.[locale] ?? null,
   ]);
-  const workbook = await writeWorkbookInThread([
-    { name: title[locale], columns, batches: [], spareRows: SPARE_ROWS },
+  // It is too small to need a thread, where it would wait behind other people's files.
+  const { writeWorkbook } = await import('../files/write-workbook');
+  const workbook = await writeWorkbook([
+    { name: title[locale], columns, batches: [] },
     {
       name: TEXT.notes[locale],
       columns: TEXT.headers.map((header) => ({ header: header[locale], layout: 'text' })),

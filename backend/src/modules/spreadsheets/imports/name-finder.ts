@@ -19,8 +19,8 @@ export interface OfSoftware {
 
 const PROBLEMS = {
   unknown: wording(
-    '没有名为“{name}”的{what}。请先新建，或清空此单元格。',
-    'No {what} is called “{name}”. Create it first, or clear this cell.',
+    '没有名为“{name}”的{what}。请核对名称，或先新建。',
+    'No {what} is called “{name}”. Check the name, or create it first.',
   ),
   several: wording('有多个{what}名为“{name}”。{advice}', 'More than one {what} is called “{name}”. {advice}'),
   version: wording(

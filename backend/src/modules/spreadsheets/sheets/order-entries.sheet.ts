@@ -4,6 +4,7 @@ import {
   LOGISTICS_TYPE,
   PROBLEM_CATEGORY,
   RESOLUTION_STATUS,
+  SENDER,
   SERVICE_LOG_TYPE,
   wording,
 } from '@app/contract';
@@ -11,6 +12,7 @@ import { defineSheet, kinds } from '../../../common/spreadsheets';
 import {
   activityList,
   logisticsList,
+  messageList,
   partList,
   reportList,
   savedReplyList,
@@ -104,6 +106,20 @@ export const partSheet = defineSheet({
     name: { label: wording('配件名称', 'Part') },
     old_serial: { label: wording('旧件序列号', 'Old serial') },
     new_serial: { label: wording('新件序列号', 'New serial') },
+    ...WHO_AND_WHEN,
+  },
+});
+
+export const messageSheet = defineSheet({
+  resource: 'aftersales-order-messages',
+  title: wording('工单留言', 'Order messages'),
+  access: 'aftersales.view_order',
+  list: messageList,
+  columns: {
+    as_order_order_number,
+    sender: { label: wording('发送方', 'From'), kind: kinds.choice(SENDER) },
+    is_public: { label: wording('客户可见', 'Shown to the customer'), kind: kinds.flag },
+    body: { label: wording('内容', 'Text') },
     ...WHO_AND_WHEN,
   },
 });
