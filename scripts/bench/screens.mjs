@@ -20,15 +20,13 @@ export async function timeScreens(origin, { Cookie }) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page
-      .context()
-      .addCookies(
-        Cookie.split('; ').map((cookie) => ({
-          url: origin,
-          name: cookie.split('=')[0],
-          value: cookie.slice(cookie.indexOf('=') + 1),
-        })),
-      );
+    await page.context().addCookies(
+      Cookie.split('; ').map((cookie) => ({
+        url: origin,
+        name: cookie.split('=')[0],
+        value: cookie.slice(cookie.indexOf('=') + 1),
+      })),
+    );
     await page.addInitScript(() => {
       const observer = new globalThis.MutationObserver(() => (globalThis.lastDrawn = performance.now()));
       observer.observe(globalThis.document, { childList: true, subtree: true });

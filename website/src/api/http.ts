@@ -3,7 +3,7 @@ import { ApiError } from './api-error';
 import { idempotencyKeyFor, settle } from './idempotency';
 import { upload } from './upload';
 
-// eslint-disable-next-line @typescript-eslint/no-unused-vars -- orval passes each operation's error type
+/** orval passes each operation's error type. */
 export type ErrorType<_Body> = ApiError;
 
 interface Options extends RequestInit {

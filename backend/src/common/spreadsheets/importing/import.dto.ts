@@ -12,7 +12,7 @@ export class ImportBodyDto extends ImportOptionsDto {
   file: unknown;
 }
 
-export class ImportErrorDto {
+class ImportErrorDto {
   @Shown('integer', {
     nullable: true,
     description: 'As a spreadsheet numbers it. Null for the file as a whole.',

@@ -10,7 +10,7 @@ export const NEXT_STATUSES: Record<OrderStatus, readonly OrderStatus[]> = {
   rejected: ['processing'],
 };
 
-export const CLOSED_STATUSES: readonly OrderStatus[] = ['completed', 'cancelled', 'rejected'];
+const CLOSED_STATUSES: readonly OrderStatus[] = ['completed', 'cancelled', 'rejected'];
 
 export function isClosed(status: OrderStatus): boolean {
   return CLOSED_STATUSES.includes(status);

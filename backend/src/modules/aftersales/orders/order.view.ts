@@ -31,7 +31,7 @@ function hasStatus(closed: boolean): string {
 export const NOT_DELETED = 'o.deleted_at IS NULL';
 export const IS_CLOSED = hasStatus(true);
 export const IS_OPEN = hasStatus(false);
-export const IS_OVERDUE = sql`(o.due_at IS NOT NULL AND o.due_at < ${NOW} AND (o.paused_at IS NULL OR o.due_at < o.paused_at))`;
+const IS_OVERDUE = sql`(o.due_at IS NOT NULL AND o.due_at < ${NOW} AND (o.paused_at IS NULL OR o.due_at < o.paused_at))`;
 
 const ASSIGNEE_IDS = 'ARRAY(SELECT user_id FROM order_assignees WHERE order_id = o.id ORDER BY user_id)';
 const NEXT = Object.entries(NEXT_STATUSES).map(

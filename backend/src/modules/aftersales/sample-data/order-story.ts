@@ -96,13 +96,11 @@ export async function playOrder(
   if (stage === 'cancelled') return outside.cancel(asCustomer(later(owner, 40), id));
 
   await edit(later(manager, 5 + dice.below(25)), { served_by_ids: [engineer.id], status: 'processing' });
-  await app
-    .get(ServiceLogsService)
-    .create(later(engineer, 5 + dice.below(60)), {
-      after_sales_order: id,
-      type: 'phone_call',
-      content: fault.call,
-    });
+  await app.get(ServiceLogsService).create(later(engineer, 5 + dice.below(60)), {
+    after_sales_order: id,
+    type: 'phone_call',
+    content: fault.call,
+  });
   if (stage === 'waiting') {
     await say(later(engineer, 10), REPLIES.索取照片, true);
     return void (await edit(later(engineer, 1), { waiting_on_customer: true }));
@@ -116,13 +114,11 @@ export async function playOrder(
       remark: fault.part,
       sent_at: at,
     } as const;
-    await app
-      .get(LogisticsService)
-      .create(sender, {
-        ...parcel,
-        after_sales_order: id,
-        tracking_number: `SAMPLE${100_000 + dice.below(900_000)}`,
-      });
+    await app.get(LogisticsService).create(sender, {
+      ...parcel,
+      after_sales_order: id,
+      tracking_number: `SAMPLE${100_000 + dice.below(900_000)}`,
+    });
     if (fromPortal) await say(later(manager, 2), REPLIES.配件已寄出, true);
   }
   if (stage === 'visit') {

@@ -34,7 +34,7 @@ export class NamedFigureDto extends FigureDto {
   name: string;
 }
 
-export class EngineerLoadDto extends NamedFigureDto {
+class EngineerLoadDto extends NamedFigureDto {
   @Shown(FigureDto, { description: 'Those of them that are still open.' })
   open: FigureDto;
 }

@@ -1,7 +1,7 @@
 import { Shown } from '../../../common/fields';
 import { OrderDto } from '../orders/order.dto';
 
-export class OrderCountsDto {
+class OrderCountsDto {
   @Shown('integer')
   open: number;
 

@@ -1,7 +1,7 @@
 import { DateField, Shown } from '../../../common/fields';
 import { columnsOf, defineView, one, translated } from '../../../common/listing';
 
-export class DeviceModelDto {
+class DeviceModelDto {
   @Shown('integer', { example: 1 })
   id: number;
 

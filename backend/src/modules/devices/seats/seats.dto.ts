@@ -1,6 +1,6 @@
 import { InstantField, Shown } from '../../../common/fields';
 
-export class SeatRefusalDto {
+class SeatRefusalDto {
   @Shown('string', { example: 'SN-002' })
   serial_number: string;
 

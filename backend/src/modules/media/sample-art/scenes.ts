@@ -1,8 +1,8 @@
 import { rect, type Machine } from './parts';
 import { box, onFront, onTop, project, repeat, type Point } from './solids';
 
-export const WIDTH = 1600;
-export const HEIGHT = 1200;
+const WIDTH = 1600;
+const HEIGHT = 1200;
 
 const DEFINITIONS = `<defs>
   <linearGradient id="sheen" x2=".5" y2="1"><stop stop-color="#fff" stop-opacity=".13"/><stop offset=".45" stop-color="#fff" stop-opacity="0"/><stop offset="1" stop-color="#0a1020" stop-opacity=".14"/></linearGradient>
