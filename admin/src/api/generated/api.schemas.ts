@@ -5171,9 +5171,9 @@ export type ListActivitiesParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5232,9 +5232,9 @@ export type ExportActivitiesParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5295,9 +5295,9 @@ export type ListAttachmentsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /** Those that the customer sees. */
   is_public?: boolean;
@@ -5333,9 +5333,9 @@ export type ListLogisticsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5409,9 +5409,9 @@ export type ExportLogisticsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5487,9 +5487,9 @@ export type ListMessagesParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /** Those that the customer sees. */
   is_public?: boolean;
@@ -5527,9 +5527,9 @@ export type ExportMessagesParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /** Those that the customer sees. */
   is_public?: boolean;
@@ -5569,9 +5569,9 @@ export type ListPartsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -5612,9 +5612,9 @@ export type ExportPartsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -5657,9 +5657,9 @@ export type ListReportsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5729,9 +5729,9 @@ export type ExportReportsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5803,9 +5803,9 @@ export type ListServiceLogsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5865,9 +5865,9 @@ export type ExportServiceLogsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -5981,13 +5981,13 @@ export type ListOrdersParams = {
   on_time?: boolean;
   /** Rated by the customer. */
   rated?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   visit_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   visit_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6045,9 +6045,9 @@ export const ListOrdersSourceItem = {
 } as const;
 
 export type GetDashboardParams = {
-  /** The first day on which the orders were opened. */
+  /** The first day on which the orders were opened. Such as `2026-03-01`. */
   from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   to?: string;
 };
 
@@ -6125,13 +6125,13 @@ export type ListDeletedOrdersParams = {
   on_time?: boolean;
   /** Rated by the customer. */
   rated?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   visit_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   visit_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6264,13 +6264,13 @@ export type ExportOrdersParams = {
   on_time?: boolean;
   /** Rated by the customer. */
   rated?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   visit_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   visit_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6366,9 +6366,9 @@ export type ListOrderActivitiesParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -6425,9 +6425,9 @@ export type ListOrderLogisticsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -6499,9 +6499,9 @@ export type ListOrderReportsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -6569,9 +6569,9 @@ export type ListOrderServiceLogsParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -6657,9 +6657,9 @@ export type ListAuditEntriesParams = {
    * @items.maximum 2147483647
    */
   record_id?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6765,9 +6765,9 @@ export type ExportAuditLogParams = {
    * @items.maximum 2147483647
    */
   record_id?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6881,9 +6881,9 @@ export type ListContactRequestsParams = {
    * @maxItems 2
    */
   desired_contact?: ListContactRequestsDesiredContactItem[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -6930,9 +6930,9 @@ export type ExportContactRequestsParams = {
    * @maxItems 2
    */
   desired_contact?: ExportContactRequestsDesiredContactItem[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7109,7 +7109,7 @@ export type FinishWechatLoginParams = {
 export type StartWechatLoginParams = {
   app: StartWechatLoginApp;
   /**
-   * The portal page to end on. Any other place gives the portal’s first page.
+   * The portal page to end on. Any other place gives the portal’s first page. Such as `/en/portal/devices`.
    * @maxLength 500
    */
   next?: string;
@@ -7139,9 +7139,9 @@ export type ListCustomersParams = {
    * @maxLength 20
    */
   phone_number?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7176,9 +7176,9 @@ export type ExportCustomersParams = {
    * @maxLength 20
    */
   phone_number?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7255,17 +7255,17 @@ export type ListDeviceLabelsParams = {
   state?: ListDeviceLabelsState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   warranty_ends_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   warranty_ends_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   delivered_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   delivered_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7335,17 +7335,17 @@ export type ListDevicesParams = {
   state?: ListDevicesState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   warranty_ends_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   warranty_ends_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   delivered_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   delivered_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7417,17 +7417,17 @@ export type ExportDevicesParams = {
   state?: ExportDevicesState;
   /** In or out of warranty today. A machine with no end of warranty is neither. */
   in_warranty?: boolean;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   warranty_ends_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   warranty_ends_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   delivered_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   delivered_to?: string;
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -7485,7 +7485,7 @@ export const ScanLabelLang = {
 
 export type GetMediaParams = {
   /**
-   * For a picture: a width, or a `WxH` box to fit. The reply is WebP, never enlarged, at the next of these widths: 160, 320, 480, 640, 960, 1280, 1920.
+   * For a picture: a width, or a `WxH` box to fit. The reply is WebP, never enlarged, at the next of these widths: 160, 320, 480, 640, 960, 1280, 1920. Such as `640`.
    * @maxLength 13
    * @pattern ^[1-9]\d{0,5}(x[1-9]\d{0,5})?$
    */
@@ -7561,9 +7561,9 @@ export type ListDeliveriesParams = {
    * @maxItems 11
    */
   event?: ListDeliveriesEventItem[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
   filter?: string;
@@ -7677,9 +7677,9 @@ export type GetActivityPageParams = {
    * @items.maximum 2147483647
    */
   operator?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * One or more values.
@@ -7998,9 +7998,9 @@ export type ListProductOrdersParams = {
    * @items.maximum 2147483647
    */
   software?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.
@@ -8041,9 +8041,9 @@ export type ExportProductOrdersParams = {
    * @items.maximum 2147483647
    */
   software?: number[];
-  /** The first day, in the business time zone. */
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
   created_from?: string;
-  /** The last day, included. */
+  /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
   /**
    * Text to search for. Every word must occur.

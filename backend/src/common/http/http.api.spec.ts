@@ -1,5 +1,6 @@
 import { bodyOf } from '../../../test/client';
 import { makeOrder, orderFields } from '../../../test/factories';
+import { operationsOf } from '../../../test/operations';
 import { useTestApp } from '../../../test/test-app';
 import { Log } from './log';
 
@@ -81,4 +82,12 @@ it('logs each request with its id and caller, and without queries or tokens', as
 it('serves the document and its browser from here', async () => {
   expect((await t.visitor.read('/openapi.json')).paths).toHaveProperty(['/api/aftersales-orders/{id}/']);
   expect((await t.visitor.get('/docs').expect(200)).text).not.toMatch(/(src|href)="(https?:)?\/\//);
+});
+
+it('describes each group of calls, and leaves optional parameters for "Try it out" empty', async () => {
+  const { operations } = operationsOf(t);
+  const { tags } = await t.visitor.read('/openapi.json');
+  expect(new Set(tags.map(({ name }) => name))).toEqual(new Set(operations.flatMap(({ tags }) => tags)));
+  const optional = operations.flatMap(({ parameters }) => parameters).filter(({ required }) => !required);
+  expect(optional.filter(({ example, schema }) => example ?? schema.example)).toEqual([]);
 });

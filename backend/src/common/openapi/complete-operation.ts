@@ -47,10 +47,22 @@ function errorsOf(operation: Operation, method: string, path: string, rule: Acce
   ];
 }
 
+/** "Try it out" fills in every example, which would send a list filters that nobody chose. */
+function moveExamplesToText({ parameters = [] }: Operation): void {
+  for (const parameter of parameters) {
+    if (!('in' in parameter) || parameter.required) continue;
+    const { example = parameter.example as unknown, ...schema } = parameter.schema as { example?: unknown };
+    if (example === undefined) continue;
+    const description = `${parameter.description ?? ''} Such as \`${example as string}\`.`.trim();
+    Object.assign(parameter, { schema, description, example: undefined });
+  }
+}
+
 /** Adds what follows from a route's declarations: who may call it, how, and what it can answer. */
 export function completeOperation(operation: Operation, method: string, path: string): void {
   const rule = operation[ACCESS_EXTENSION];
   if (!rule) return;
+  moveExamplesToText(operation);
   operation.security = SECURITY[rule.audience];
   operation.description = [operation.description, `Caller: ${whoMayCall(rule)}.`]
     .filter(Boolean)

@@ -3,6 +3,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { ErrorDto } from '../errors';
 import { completeOperation, type Operation } from './complete-operation';
+import { TAGS } from './tags';
 
 const INTRODUCTION = `The API of Beamdesk: after-sales orders, customers, devices and licences, the catalogue and the site.
 
@@ -20,6 +21,8 @@ With an old \`revision\` it is 409 and changes nothing.
 
 **Errors** are \`{statusCode, error, code, message, errors}\`. Branch on \`code\`. Messages and \`*_display\` labels follow \`Accept-Language\`
 (Chinese by default). Any call may also answer 413 (JSON over 1 MiB), or 429 or 503 with \`Retry-After\`.
+
+**Changes** reach another system as Standard Webhooks: a superuser adds a channel of the kind \`webhook\` under \`notice-channels\`.
 
 **Times** are ISO 8601 with an offset. Days and months are those of the installation's time zone. Lengths count Unicode code points.`;
 
@@ -65,5 +68,9 @@ export function buildDocument(app: INestApplication): OpenAPIObject {
     for (const [method, operation] of Object.entries(item))
       completeOperation(operation as Operation, method, path);
   }
-  return { ...document, paths: Object.fromEntries(paths.map(([path, item]) => [withSlash(path), item])) };
+  return {
+    ...document,
+    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+    paths: Object.fromEntries(paths.map(([path, item]) => [withSlash(path), item])),
+  };
 }

@@ -23,7 +23,6 @@ export function serveDocs(app: INestApplication): void {
       docExpansion: 'none',
       filter: true,
       validatorUrl: null,
-      tagsSorter: 'alpha',
     },
   });
 }

@@ -1214,7 +1214,7 @@ export type FinishWechatLoginParams = {
 export type StartWechatLoginParams = {
   app: StartWechatLoginApp;
   /**
-   * The portal page to end on. Any other place gives the portal’s first page.
+   * The portal page to end on. Any other place gives the portal’s first page. Such as `/en/portal/devices`.
    * @maxLength 500
    */
   next?: string;
