@@ -5985,10 +5985,6 @@ export type ListOrdersParams = {
   created_from?: string;
   /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. Such as `2026-03-01`. */
-  visit_from?: string;
-  /** The last day, included. Such as `2026-03-01`. */
-  visit_to?: string;
   /**
    * Text to search for. Every word must occur.
    * @maxLength 100
@@ -6129,10 +6125,6 @@ export type ListDeletedOrdersParams = {
   created_from?: string;
   /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. Such as `2026-03-01`. */
-  visit_from?: string;
-  /** The last day, included. Such as `2026-03-01`. */
-  visit_to?: string;
   /**
    * Text to search for. Every word must occur.
    * @maxLength 100
@@ -6268,10 +6260,6 @@ export type ExportOrdersParams = {
   created_from?: string;
   /** The last day, included. Such as `2026-03-01`. */
   created_to?: string;
-  /** The first day, in the business time zone. Such as `2026-03-01`. */
-  visit_from?: string;
-  /** The last day, included. Such as `2026-03-01`. */
-  visit_to?: string;
   /**
    * Text to search for. Every word must occur.
    * @maxLength 100

@@ -22,6 +22,7 @@ interface ListDescription<Dto> {
 
 export interface List<Dto> {
   view: View<Dto>;
+  search?: Search;
   sorts: Map<string, Sql>;
   defaultSort: Sort;
   filters: Map<string, Filter>;
@@ -42,11 +43,12 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     q: defineFilter(
       'Text to search for. Every word must occur.',
       rules.text({ max: LIST_LIMITS.query }),
-      search,
+      (query: string) => search(query).indexed,
     ),
   };
   return {
     view,
+    search,
     sorts: new Map([
       ['id', view.id],
       ['created_at', toSql(`${view.alias}.created_at`)],

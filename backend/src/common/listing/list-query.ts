@@ -10,7 +10,8 @@ export interface ListQuery {
   locale: Locale;
   /** The filters in force, by name, as they were understood. */
   filters: Record<string, unknown>;
-  conditions: Sql[];
+  /** By filter. */
+  conditions: Record<string, Sql>;
   sort: Sort;
   /** Without it, the whole list. */
   range?: { offset: number; limit: number };
@@ -70,7 +71,7 @@ function readFilters(
   given: [string, unknown][],
 ): Pick<ListQuery, 'filters' | 'conditions'> {
   const filters: ListQuery['filters'] = {};
-  const conditions: Sql[] = [];
+  const conditions: ListQuery['conditions'] = {};
   for (const [name, sent] of given) {
     const filter = list.filters.get(name);
     if (!filter)
@@ -79,7 +80,7 @@ function readFilters(
     if (sent === null || (typeof sent === 'string' && sent.trim() === '')) continue;
     const value = readValue(name, filter.rule, sent);
     filters[name] = value;
-    conditions.push(filter.where(value));
+    conditions[name] = filter.where(value);
   }
   return { filters, conditions };
 }
@@ -104,5 +105,8 @@ export function readListQuery(
 
 /** What the list's rows must meet under these filters, for a figure that has to agree with the list. */
 export function conditionOf(list: List<unknown>, filters: Record<string, unknown>): Sql {
-  return allOf([list.view.condition, ...readFilters(list, Object.entries(filters)).conditions]);
+  return allOf([
+    list.view.condition,
+    ...Object.values(readFilters(list, Object.entries(filters)).conditions),
+  ]);
 }

@@ -5,7 +5,7 @@ import type { View } from './define-view';
 import type { ListQuery } from './list-query';
 
 function matches<Dto>({ view }: List<Dto>, { conditions }: ListQuery): Sql {
-  return sql`FROM ${view.from} WHERE ${allOf([view.condition, ...conditions])}`;
+  return sql`FROM ${view.from} WHERE ${allOf([view.condition, ...Object.values(conditions)])}`;
 }
 
 function ordering(key: Sql, id: Sql, { sort: [field, direction] }: ListQuery): Sql {
@@ -50,18 +50,21 @@ export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: nu
     SELECT ${query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${counted})`} AS total, page.*
     FROM (${rowsWithIds(view, query.locale, ids, sql`true`)}) page`;
   const source = matches(list, query);
-  if (!('q' in query.filters))
+  const { q } = query.filters;
+  if (!list.search || typeof q !== 'string')
     return statement(sql`ARRAY(SELECT ${view.id} ${source} ${order} ${slice})`, source);
 
   // A search has to visit every hit to count it, so the page is cut from that same pass.
   const hits = sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${source})`;
   const cut = sql`ARRAY(SELECT id FROM hit ${ordering(raw('key'), raw('id'), query)} ${slice})`;
-  if (!query.uncounted) return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
+  const direct = query.uncounted && list.search(q).direct;
+  if (!direct) return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
 
   // The index costs as much as there are hits. A term with many fills its page from the first rows, and never needs it.
+  const tests = Object.values({ ...query.conditions, q: direct });
   const first = sql`SELECT * FROM ${view.from} WHERE ${view.condition} ${order}
     LIMIT ${raw(String(Math.min(limit * GLANCE_PER_ROW, MAX_GLANCE)))}`;
   return sql`${hits}, glance(ids) AS MATERIALIZED (SELECT ARRAY(
-      SELECT ${view.id} FROM (${first}) ${raw(view.alias)} WHERE ${allOf(query.conditions)} ${order} ${slice}))
+      SELECT ${view.id} FROM (${first}) ${raw(view.alias)} WHERE ${allOf(tests)} ${order} ${slice}))
     ${statement(sql`(SELECT CASE cardinality(ids) WHEN ${raw(String(limit))} THEN ids ELSE ${cut} END FROM glance)`, empty)}`;
 }

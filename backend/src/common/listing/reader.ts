@@ -23,7 +23,7 @@ function finished<Dto>(rows: string, { finish }: Reading<Dto>): string {
 }
 
 function scoped<Dto>(query: ListQuery, { where }: Reading<Dto>): ListQuery {
-  return where ? { ...query, conditions: [...query.conditions, where] } : query;
+  return where ? { ...query, conditions: { ...query.conditions, scope: where } } : query;
 }
 
 /** The one way to read for a reply: records, pages, whole lists and exports. Use it outside transactions. */
@@ -72,7 +72,7 @@ export class Reader {
   ): Promise<Slice<Dto>> {
     const query: ListQuery =
       typeof asked === 'string'
-        ? { locale: asked, filters: {}, conditions: [], sort: list.defaultSort }
+        ? { locale: asked, filters: {}, conditions: {}, sort: list.defaultSort }
         : asked;
     const {
       rows = '',

@@ -1,2 +1,2 @@
-export { matching, type Search } from './search-condition';
+export { matching, matchingAny, matchingRecord, type Search } from './search-condition';
 export { searchTextOf, type Searchable } from './search-text';

@@ -1,8 +1,16 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { fold } from './search-text';
 
+/** One condition, in forms that admit the same rows. */
+interface Match {
+  /** Finds every hit, at a cost that grows with their number. */
+  indexed: Sql;
+  /** Tests a row that is being read anyway. Left out where that would cost more than it saves. */
+  direct?: Sql;
+}
+
 /** Turns what was typed into a condition. */
-export type Search = (query: string) => Sql;
+export type Search = (query: string) => Match;
 
 /** More pieces than this narrow a search no further than the `LIKE` does, and cost more. */
 const MAX_GRAMS = 8;
@@ -31,13 +39,34 @@ function gramsOf(term: string): string[] {
 }
 
 /** Searches a `search_text` column, through its index on `search_grams(search_text)`. */
-export function matching(column: string): Search {
+export function matching(column: string): (query: string) => Required<Match> {
   return (query) => {
     const terms = termsOf(query);
-    if (terms.length === 0) return sql`false`;
+    if (terms.length === 0) return { indexed: sql`false`, direct: sql`false` };
     const grams = terms.flatMap(gramsOf).join(' & ');
-    const whole = terms.map((term) => sql`${raw(column)} LIKE ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}`);
-    // The cheap test comes first, for when rows are read without the index.
-    return sql`${join(whole, ' AND ')} AND search_grams(${raw(column)}) @@ ${grams}::tsquery`;
+    const direct = join(
+      terms.map((term) => sql`${raw(column)} LIKE ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}`),
+      ' AND ',
+    );
+    return { indexed: sql`${direct} AND search_grams(${raw(column)}) @@ ${grams}::tsquery`, direct };
+  };
+}
+
+/** Finds rows by the record of `table` that their `column` names. */
+export function matchingRecord(column: string, table: string): Search {
+  return (query) => {
+    const { indexed, direct } = matching('named.search_text')(query);
+    return {
+      indexed: sql`${raw(column)} IN (SELECT id FROM ${raw(table)} named WHERE ${indexed})`,
+      direct: sql`(SELECT ${direct} FROM ${raw(table)} named WHERE named.id = ${raw(column)})`,
+    };
+  };
+}
+
+/** Finds the rows that any of the searches does. A plain `OR` would keep each from its own index. */
+export function matchingAny({ from, id }: { from: Sql; id: Sql }, ...searches: Search[]): Search {
+  return (query) => {
+    const ids = searches.map((search) => sql`SELECT ${id} FROM ${from} WHERE ${search(query).indexed}`);
+    return { indexed: sql`${id} IN (${join(ids, ' UNION ALL ')})` };
   };
 }

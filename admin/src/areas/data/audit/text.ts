@@ -1,7 +1,7 @@
 import { defineText } from '../../../i18n/text';
 
 export const text = defineText({
-  search: ['搜索工单、客户、设备或 IP', 'Order, customer, device or IP'],
+  search: ['搜索工单号、客户、设备或 IP', 'Order number, customer, device or IP'],
   empty: [
     '员工的每次修改、登录和导出都会记在这里。',
     'Every change, login and export by staff is recorded here.',

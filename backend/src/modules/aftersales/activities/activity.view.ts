@@ -1,7 +1,6 @@
 import { ACTIVITY_TYPE } from '@app/contract';
 import { byEnum, columnsOf, defineList, labelOf, translated } from '../../../common/listing';
-import { sql } from '../../../common/records';
-import { matching } from '../../../common/search';
+import { matchingRecord } from '../../../common/search';
 import { defineEntryView, ENTRY_FILTERS } from '../entries/entry.view';
 import type { ActivityDto } from './activity.dto';
 
@@ -15,7 +14,6 @@ export const activityView = defineEntryView<ActivityDto>('order_activities', {
 
 export const activityList = defineList(activityView, {
   // Finds the activities of the orders that match. Their own text is mostly the system's, and alike.
-  search: (query) =>
-    sql`e.after_sales_order IN (SELECT id FROM orders o WHERE ${matching('o.search_text')(query)})`,
+  search: matchingRecord('e.after_sales_order', 'orders'),
   filters: { ...ENTRY_FILTERS, type: byEnum('e.type', ACTIVITY_TYPE) },
 });

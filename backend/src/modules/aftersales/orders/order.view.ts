@@ -118,9 +118,9 @@ function listOf(view: View<OrderDto>): List<OrderDto> {
         (is) => sql`o.id IN (SELECT order_id FROM order_assignees WHERE user_id ${is})`,
         'Assigned to this member of staff.',
       ),
-      unassigned: byFlag(
-        'NOT EXISTS (SELECT FROM order_assignees WHERE order_id = o.id)',
-        'Assigned to nobody.',
+      // The planner would not see through a double negative.
+      unassigned: defineFilter<boolean>('Assigned to nobody.', rules.boolean(), (wanted) =>
+        raw(`${wanted ? 'NOT ' : ''}EXISTS (SELECT FROM order_assignees WHERE order_id = o.id)`),
       ),
       has_customer: byFlag('o.customer_id IS NOT NULL', 'Linked to a customer.'),
       is_overdue: byFlag(IS_OVERDUE, 'Open, and past a deadline.'),
@@ -134,7 +134,6 @@ function listOf(view: View<OrderDto>): List<OrderDto> {
       ),
       rated: byFlag('o.rating IS NOT NULL', 'Rated by the customer.'),
       ...byPeriod('created', 'o.created_at'),
-      ...byPeriod('visit', 'o.visit_at'),
     },
   });
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../common/listing';
 import { rules } from '../../../common/fields';
 import { NOW, raw, sql } from '../../../common/records';
-import { matching } from '../../../common/search';
+import { matching, matchingAny, matchingRecord } from '../../../common/search';
 import { nameOfCustomer } from '../../customers';
 import type { DeviceDto } from './device.dto';
 
@@ -53,9 +53,7 @@ export const deviceWithCodeView = defineView<DeviceDto>({
 });
 
 export const deviceList = defineList(deviceView, {
-  search: (query) =>
-    sql`(${matching('d.search_text')(query)})
-      OR d.customer_id = ANY(ARRAY(SELECT c.id FROM customers c WHERE ${matching('c.search_text')(query)}))`,
+  search: matchingAny(deviceView, matching('d.search_text'), matchingRecord('d.customer_id', 'customers')),
   sort: ['serial_number', 'name', 'delivered_on', 'warranty_ends_on', 'online', 'is_active', 'state'],
   sortBy: { last_seen_at: `coalesce(d.last_seen_at, '-infinity')` },
   filters: {

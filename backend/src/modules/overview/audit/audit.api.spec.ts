@@ -64,6 +64,13 @@ describe('the audit log', () => {
     ]);
   });
 
+  it('finds an order’s entries by its number', async () => {
+    const { id, order_number } = await makeOrder(t);
+    expect(await t.admin.read('/audit-log/', { q: order_number })).toMatchObject([
+      { action: 'create', record_id: id },
+    ]);
+  });
+
   it('shows of a group of settings only what changed', async () => {
     await t.admin
       .put('/users/1/update_settings/', { notification_preferences: { logistics: false } })

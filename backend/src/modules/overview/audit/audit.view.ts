@@ -1,7 +1,7 @@
 import { AUDIT_ACTION, AUDIT_RESOURCE } from '@app/contract';
 import { byEnum, byId, byPeriod, columnsOf, defineList, defineView } from '../../../common/listing';
-import { join, literal, raw, sql, type Sql } from '../../../common/records';
-import { matching } from '../../../common/search';
+import { literal, sql } from '../../../common/records';
+import { matchingAny, matchingRecord, type Search } from '../../../common/search';
 import { nameOfCustomer } from '../../customers';
 import { nameOfUser } from '../../users';
 import type { AuditEntryDto } from './audit.dto';
@@ -112,23 +112,25 @@ const auditView = defineView<AuditEntryDto>({
   },
 });
 
-const SEARCHED_TABLES = { 'aftersales-orders': 'orders', customers: 'customers', devices: 'devices' };
+const ofOrder: Search = (query) => ({
+  indexed: sql`a.resource = 'aftersales-orders' AND a.record_id = (SELECT id FROM orders WHERE order_number = ${query.trim()})`,
+});
 
-/**
- * Creations and changes, which are nearly all of the log, are found through their record: a text index of their own
- * would slow each write for a rare search. The rest are read, since a deleted record is no longer there to be found.
- */
-function searchEntries(query: string): Sql {
-  const ofRecords = Object.entries(SEARCHED_TABLES).map(
-    ([resource, table]) => sql`a.resource = ${literal(resource)}
-      AND a.record_id = ANY(ARRAY(SELECT id FROM ${raw(table)} found WHERE ${matching('found.search_text')(query)}))`,
-  );
-  return sql`${join(ofRecords, ' OR ')} OR a.action NOT IN ('create', 'update')
-    AND strpos(lower(concat_ws(' ', a.username, a.ip, a.changes)), lower(${query.trim()})) > 0`;
+function ofMatching(resource: 'customers' | 'devices'): Search {
+  return (query) => ({
+    indexed: sql`a.resource = ${literal(resource)} AND ${matchingRecord('a.record_id', resource)(query).indexed}`,
+  });
 }
 
+const inOtherActs: Search = (query) => ({
+  indexed: sql`a.action NOT IN ('create', 'update')
+    AND strpos(lower(concat_ws(' ', a.username, a.ip, a.changes)), lower(${query.trim()})) > 0`,
+});
+
 export const auditList = defineList(auditView, {
-  search: searchEntries,
+  // Creations and changes, which are nearly all of the log, are found through their record: a text index of their own
+  // would slow each write for a rare search. The rest are read, since a deleted record is no longer there to be found.
+  search: matchingAny(auditView, ofOrder, ofMatching('customers'), ofMatching('devices'), inOtherActs),
   filters: {
     user: byId('a.user_id', 'Who did it.'),
     action: byEnum('a.action', AUDIT_ACTION),

@@ -1,6 +1,5 @@
 import { byId, byPeriod, columnsOf, defineList, defineView } from '../../../common/listing';
-import { sql } from '../../../common/records';
-import { matching } from '../../../common/search';
+import { matching, matchingAny, matchingRecord } from '../../../common/search';
 import { nameOfCustomer } from '../../customers';
 import type { ProductOrderDto } from './product-order.dto';
 
@@ -24,9 +23,12 @@ export const productOrderView = defineView<ProductOrderDto>({
 });
 
 export const productOrderList = defineList(productOrderView, {
-  search: (query) => sql`(${matching('po.search_text')(query)})
-    OR po.customer_id = ANY(ARRAY(SELECT c.id FROM customers c WHERE ${matching('c.search_text')(query)}))
-    OR po.software_id = ANY(ARRAY(SELECT sw.id FROM product_software sw WHERE ${matching('sw.search_text')(query)}))`,
+  search: matchingAny(
+    productOrderView,
+    matching('po.search_text'),
+    matchingRecord('po.customer_id', 'customers'),
+    matchingRecord('po.software_id', 'product_software'),
+  ),
   sort: ['customer', 'customer_name', 'software', 'software_name', 'quantity', 'reference'],
   filters: {
     customer: byId('po.customer_id'),
