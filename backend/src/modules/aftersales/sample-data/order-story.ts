@@ -1,5 +1,6 @@
+import type { OrderSource } from '@app/contract';
 import type { INestApplicationContext } from '@nestjs/common';
-import type { CustomerActor, StaffActor } from '../../../common/access';
+import type { Actor, CustomerActor, StaffActor, VisitorActor } from '../../../common/access';
 import { HOUR, MINUTE } from '../../../common/clock';
 import { Database } from '../../../common/records';
 import type { Dice } from '../../../common/samples';
@@ -14,10 +15,10 @@ import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { UpdateOrderDto } from '../orders/order.dto';
 import { OrdersService } from '../orders/orders.service';
 import { OutsideActions } from '../portal/outside-actions.service';
-import { asCustomer } from '../portal/outsider';
+import type { Outsider } from '../portal/outsider';
 import { ServiceLogsService } from '../service-logs/service-logs.service';
 import { sampleAlarmPhoto } from './drawings';
-import { PRAISE, REPLIES, type SampleFault } from './faults';
+import { RATINGS, REPLIES, type SampleFault } from './faults';
 
 export interface Cast {
   app: INestApplicationContext;
@@ -35,7 +36,8 @@ export interface Plot {
   fault: SampleFault;
   /** How far the order has come. */
   stage: 'new' | 'waiting' | 'visit' | 'cancelled' | 'done';
-  fromPortal: boolean;
+  /** One from the website names no customer. */
+  source: Exclude<OrderSource, 'import'>;
 }
 
 /** Plays one order through the real services, so that its history, clock and figures are what real use would leave. */
@@ -43,12 +45,13 @@ export async function playOrder(
   { app, dice, schedule, manager, signature }: Cast,
   plot: Plot,
 ): Promise<void> {
-  const { customer, engineer, fault, stage, fromPortal } = plot;
+  const { customer, engineer, fault, stage, source } = plot;
+  const fromOutside = source !== 'staff';
   const db = app.get(Database);
   const outside = app.get(OutsideActions);
   let { at } = plot;
   /** The actor, some working minutes later, but never in the future. */
-  const later = <Who extends StaffActor | CustomerActor>(who: Who, minutes: number): Who => {
+  const later = <Who extends Actor>(who: Who, minutes: number): Who => {
     at = new Date(
       Math.min(
         schedule.time.add(at, minutes * 60).getTime(),
@@ -65,38 +68,44 @@ export async function playOrder(
     ip: '',
     locale: manager.locale,
   };
-  const urgent = fault.part !== undefined && dice.percent(35);
-  const { id } = await db.transaction({ ...(fromPortal ? owner : manager), at }, (tx) =>
+  const visitor: VisitorActor = { kind: 'visitor', ip: '', locale: manager.locale };
+  const caller = { staff: manager, portal: owner, label: visitor, website: visitor }[source];
+  const urgent = fault.part !== undefined && dice.percent(45);
+  const { id } = await db.transaction({ ...caller, at }, (tx) =>
     app.get(OrderWorkflow).open(tx, {
-      source: fromPortal ? 'portal' : 'staff',
-      customer_id: customer.id,
-      device_id: plot.deviceId,
+      source,
+      ...(source !== 'website' && { customer_id: customer.id, device_id: plot.deviceId }),
       company_name: customer.company_name,
       address: customer.address,
       contact_name: customer.full_name,
       phone_number: customer.phone_number,
       details: fault.details,
       category: fault.category,
-      is_urgent: fromPortal && urgent,
+      is_urgent: fromOutside && urgent,
       priority: urgent ? 'high' : dice.pick(['medium', 'medium', 'low'] as const),
     }),
   );
+  const requester = (minutes: number): Outsider => ({
+    actor: later(caller, minutes),
+    orderId: id,
+    sender: source === 'portal' ? 'customer' : 'reporter',
+  });
   const edit = (who: StaffActor, fields: UpdateOrderDto): Promise<unknown> =>
     app.get(OrdersService).update(who, id, fields);
   const say = (who: StaffActor, body: string, is_public: boolean): Promise<unknown> =>
     app.get(MessagesService).create(who, { after_sales_order: id, body, is_public });
 
-  if (fromPortal && stage !== 'done' && fault.part) {
+  if (fromOutside && stage !== 'done' && fault.part) {
     const file = await app
       .get(Media)
       .receive(ATTACHMENT_FILES, '报警界面（示例）.png', await sampleAlarmPhoto());
-    await outside.attach(asCustomer({ ...owner, at }, id), { file });
+    await outside.attach(requester(1), { file });
   }
   if (stage === 'new') return;
-  if (stage === 'cancelled') return outside.cancel(asCustomer(later(owner, 40), id));
+  if (stage === 'cancelled') return outside.cancel(requester(40));
 
   await edit(later(manager, 5 + dice.below(25)), { served_by_ids: [engineer.id], status: 'processing' });
-  await app.get(ServiceLogsService).create(later(engineer, 5 + dice.below(60)), {
+  await app.get(ServiceLogsService).create(later(engineer, 5 + dice.below(urgent ? 25 : 60)), {
     after_sales_order: id,
     type: 'phone_call',
     content: fault.call,
@@ -119,17 +128,24 @@ export async function playOrder(
       after_sales_order: id,
       tracking_number: `SAMPLE${100_000 + dice.below(900_000)}`,
     });
-    if (fromPortal) await say(later(manager, 2), REPLIES.配件已寄出, true);
+    if (source === 'portal') await say(later(manager, 2), REPLIES.配件已寄出, true);
+    if (source === 'portal' && stage === 'visit')
+      await outside.write(requester(12), { body: '好的。工程师到厂后请在门卫处登记，我下去接。' });
   }
+  /** The start of the hour in which so many working hours from a moment end. */
+  const slot = (from: Date, hours: number): Date => {
+    const within = schedule.time.add(from, hours * 3600 + 1);
+    return new Date(Math.floor(within.getTime() / HOUR) * HOUR);
+  };
+  const onSite = fault.category !== 'software';
   if (stage === 'visit') {
-    const nextHour = new Date(Math.ceil(db.now.getTime() / HOUR) * HOUR);
-    return void (await edit(later(manager, 15), {
-      visit_at: schedule.time.add(nextHour, (1 + dice.below(10)) * 3600),
-    }));
+    if (onSite) await edit(later(manager, 15), { visit_at: slot(db.now, 1 + dice.below(urgent ? 2 : 10)) });
+    return;
   }
 
-  const onSite = fault.category !== 'software';
-  await app.get(FieldWorkService).finish(later(engineer, 60 + dice.below(urgent ? 400 : 1500)), id, {
+  const wait = 1 + dice.below(urgent ? 7 : 27);
+  if (onSite) await edit(later(manager, 10), { visit_at: slot(at, wait) });
+  await app.get(FieldWorkService).finish(later(engineer, wait * 60 + 45), id, {
     type: onSite ? 'onsite_service' : 'remote_assistance',
     content: fault.work,
     parts: fault.part
@@ -141,9 +157,5 @@ export async function playOrder(
     customer_summary: fault.summary,
     ...(onSite && { signer: customer.full_name, signature }),
   });
-  if (dice.percent(60))
-    await outside.rate(asCustomer(later(owner, 90), id), {
-      rating: dice.pick([5, 5, 5, 4, 4, 3]),
-      rating_comment: dice.pick(PRAISE),
-    });
+  if (fromOutside && dice.percent(85)) await outside.rate(requester(90), dice.pick(RATINGS));
 }
