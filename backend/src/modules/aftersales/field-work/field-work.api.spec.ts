@@ -90,6 +90,22 @@ describe('an order’s machine', () => {
     expect((await bodyOf(t.admin.put(path(covered), { device_id: null }))).in_warranty).toBeNull();
   });
 
+  it('is judged by a warranty that is entered later, but not by one that is extended', async () => {
+    const device = await machine();
+    const warrant = (fields: object) => t.admin.put(`/devices/${device.id}/`, fields).expect(200);
+    t.clock.set('2027-03-01T00:01:00+08:00');
+    const uncovered = await makeOrder(t, { device_id: device.id });
+    await warrant({ delivered_on: null });
+    const unknown = await makeOrder(t, { device_id: device.id });
+    expect(unknown.in_warranty).toBeNull();
+
+    await warrant({ warranty_ends_on: '2027-02-28' });
+    expect((await t.admin.read(path(unknown))).in_warranty).toBe(false);
+    await warrant({ warranty_ends_on: '2027-03-01' });
+    expect((await t.admin.read(path(unknown))).in_warranty).toBe(true);
+    expect((await t.admin.read(path(uncovered))).in_warranty).toBe(false);
+  });
+
   it('must be the customer’s own', async () => {
     const [device, other] = [await machine(), await makeCustomer(t)];
     const order = await makeOrder(t, { customer_id: other.id });

@@ -6,6 +6,7 @@ import type { Json } from '../../../common/http';
 import { Entries } from '../entries/entries.service';
 import type { EntryKind } from '../entries/entry-kind';
 import { OrderNotices } from '../notices/order-notices';
+import { describeParcel } from './describe-parcel';
 import type { CreateLogisticsDto, LogisticsDto } from './logistics.dto';
 import { Logistics } from './logistics.entity';
 import { logisticsView } from './logistics.view';
@@ -17,12 +18,7 @@ export const PARCEL: EntryKind<Logistics, LogisticsDto> = {
   view: logisticsView,
   activity: 'logistics',
   noun: wording('物流记录', 'Parcel'),
-  summary: ({ type, company, tracking_number }) =>
-    problem(wording('{type}：{company} {tracking_number}', '{type}: {company} {tracking_number}'), {
-      type: LOGISTICS_TYPE.labels[type],
-      company: LOGISTICS_COMPANY.labels[company],
-      tracking_number,
-    }),
+  summary: describeParcel,
   fields: {
     type: { label: wording('方向', 'Direction'), enumeration: LOGISTICS_TYPE },
     company: { label: wording('快递公司', 'Carrier'), enumeration: LOGISTICS_COMPANY },

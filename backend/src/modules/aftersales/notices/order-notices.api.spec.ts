@@ -84,7 +84,7 @@ it('tells each person once when the assignees change', async () => {
   ]);
 });
 
-it('gives a customer’s message to the assignees, or to the team while there is none who can log in', async () => {
+it('gives a customer’s message to the assignees, or to the team while there is none who can read it', async () => {
   const [assigned, other] = [await t.staff('engineer'), await t.staff('engineer')];
   const { customer, order } = await submit();
   const write = (body: string) => customer.create(`/cust-as-order/${order.id}/messages/`, { body });
@@ -96,7 +96,9 @@ it('gives a customer’s message to the assignees, or to the team while there is
   expect(await heard(assigned)).toEqual(['two', 'one']);
   await t.admin.put(`/users/${assigned.id}/`, { is_active: false }).expect(200);
   await write('three');
-  expect(await heard(other)).toEqual(['three', 'one']);
+  await act(order, 'assign_server', { server: (await t.staff('sales')).id });
+  await write('four');
+  expect(await heard(other)).toEqual(['four', 'three', 'one']);
 });
 
 it('keeps a service log from an assignee who may read only orders', async () => {

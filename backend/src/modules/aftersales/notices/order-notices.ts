@@ -2,6 +2,7 @@ import { ORDER_STATUS, SERVICE_LOG_TYPE, type Wording } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { sql, type Tx } from '../../../common/records';
 import { Notifications, type Notice } from '../../notifications';
+import { describeParcel } from '../logistics/describe-parcel';
 import type { Logistics } from '../logistics/logistics.entity';
 import type { Message } from '../messages/message.entity';
 import { idsOf, type Person, type Reassignment } from '../orders/assignees';
@@ -9,7 +10,7 @@ import type { Order } from '../orders/order.entity';
 import type { ServiceLog } from '../service-logs/service-log.entity';
 import { messagePayload, orderPayload, parcelPayload, serviceLogPayload } from './order-payloads';
 import { assignees, SERVICE_TEAM, whoeverHandles } from './order-recipients';
-import { describeFault, describeParcel, describeReassignment, namesOf, titleOf, typed } from './order-words';
+import { describeFault, describeReassignment, namesOf, titleOf, typed } from './order-words';
 
 export type Deadline = 'response' | 'resolution';
 

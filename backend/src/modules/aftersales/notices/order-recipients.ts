@@ -1,6 +1,5 @@
-import { raw, sql, type Sql } from '../../../common/records';
+import { sql, type Sql } from '../../../common/records';
 import { holdersOf } from '../../notifications';
-import { CAN_LOG_IN } from '../../users';
 import type { Order } from '../orders/order.entity';
 
 /** Everyone who works on orders. */
@@ -10,8 +9,8 @@ export function assignees({ id }: Order): Sql {
   return sql`SELECT user_id FROM order_assignees WHERE order_id = ${id}`;
 }
 
-/** For what must not go unheard: the whole team stands in while nobody who can log in has the order. */
+/** For what must not go unheard: the whole team stands in while no assignee can log in and read the order. */
 export function whoeverHandles(order: Order): Sql {
   return sql`${assignees(order)} UNION ALL SELECT id FROM (${SERVICE_TEAM}) team
-    WHERE NOT EXISTS (SELECT FROM users u WHERE u.id IN (${assignees(order)}) AND ${raw(CAN_LOG_IN)})`;
+    WHERE NOT EXISTS (${assignees(order)} AND user_id IN (${holdersOf('aftersales.view_order')}))`;
 }

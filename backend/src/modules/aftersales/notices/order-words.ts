@@ -1,6 +1,5 @@
-import { LOGISTICS_COMPANY, LOGISTICS_TYPE, wording, type Wording, type WordingValues } from '@app/contract';
+import { wording, type Wording, type WordingValues } from '@app/contract';
 import { problem } from '../../../common/errors';
-import type { Logistics } from '../logistics/logistics.entity';
 import type { Person, Reassignment } from '../orders/assignees';
 import type { Order } from '../orders/order.entity';
 
@@ -19,7 +18,6 @@ const TITLES = {
   resolution: wording('请在 {time} 前解决：{order}', 'Resolve by {time}: {order}'),
 };
 
-const PARCEL = wording('{type}：{company} {number}', '{type}: {company} {number}');
 const ADDED = wording('加入：{people}', 'Added: {people}');
 const REMOVED = wording('移除：{people}', 'Removed: {people}');
 
@@ -58,12 +56,4 @@ export function describeReassignment({ added, removed }: Reassignment): Wording 
   const line = (text: Wording, people: Person[]): Wording[] =>
     people.length > 0 ? [problem(text, { people: namesOf(people) })] : [];
   return joined([...line(ADDED, added), ...line(REMOVED, removed)], '\n');
-}
-
-export function describeParcel({ type, company, tracking_number: number }: Logistics): Wording {
-  return problem(PARCEL, {
-    type: LOGISTICS_TYPE.labels[type],
-    company: LOGISTICS_COMPANY.labels[company],
-    number,
-  });
 }

@@ -11,6 +11,13 @@ type Machine = Pick<Device, 'customer_id' | 'warranty_ends_on'>;
 type Link = Pick<Order, 'customer_id' | 'in_warranty'>;
 
 /**
+ * Names the `orders` table `o`. A machine that registered itself gets its warranty dates later, so an order that was
+ * opened before then is judged by them when it is read.
+ */
+export const WAS_IN_WARRANTY = `coalesce(o.in_warranty,
+  (SELECT o.created_at::date <= warranty_ends_on FROM devices WHERE id = o.device_id))`;
+
+/**
  * What follows from an order's machine. Ask only when the machine or the customer changes, so that an order stays
  * with its customer when the machine is later transferred.
  */

@@ -20,6 +20,7 @@ import { matching } from '../../../common/search';
 import { nestedCustomerView } from '../../customers';
 import { deviceSummaryView } from '../../devices';
 import { userView } from '../../users';
+import { WAS_IN_WARRANTY } from './order-device';
 import { isClosed, NEXT_STATUSES } from './order-status';
 import type { OrderDto } from './order.dto';
 
@@ -61,7 +62,7 @@ export const orderView = defineView<OrderDto>({
       'category',
       'customer_id',
       'device_id',
-      'in_warranty',
+
       'visit_at',
       'waiting_on_customer',
       'response_due_at',
@@ -76,6 +77,7 @@ export const orderView = defineView<OrderDto>({
     status_display: labelOf(ORDER_STATUS, 'o.status'),
     priority_display: labelOf(PRIORITY, 'o.priority'),
     category_display: labelOf(ORDER_CATEGORY, 'o.category'),
+    in_warranty: WAS_IN_WARRANTY,
     is_closed: IS_CLOSED,
     is_overdue: IS_OVERDUE,
     next_statuses: `CASE o.status ${NEXT.join(' ')} END`,

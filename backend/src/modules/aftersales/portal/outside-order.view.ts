@@ -142,7 +142,7 @@ export const customerOrderView = defineView<CustomerOrderDto>({
   ...ORDERS,
   fields: {
     ...outsideFields,
-    ...columnsOf('o', [
+    ...fieldsOf(orderView, [
       'company_name',
       'address',
       'contact_name',

@@ -16,7 +16,7 @@ export const REPORT: EntryKind<Report, ReportDto> = {
       status: RESOLUTION_STATUS.labels[resolution_status],
     }),
   fields: {
-    problem_category: { label: wording('问题类别', 'Problem'), enumeration: PROBLEM_CATEGORY },
+    problem_category: { label: wording('问题类别', 'Cause'), enumeration: PROBLEM_CATEGORY },
     resolution_status: { label: wording('处理结果', 'Outcome'), enumeration: RESOLUTION_STATUS },
     internal_report: { label: wording('内部报告', 'Internal report') },
     customer_summary: { label: wording('给客户的说明', 'Summary for the customer') },
