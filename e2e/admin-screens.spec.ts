@@ -1,5 +1,6 @@
+import type { Page } from '@playwright/test';
 import { gzipSync } from 'node:zlib';
-import { expect, expectAccessible, PHONE, test } from './support';
+import { expect, expectAccessible, logInAs, PHONE, test } from './support';
 
 test('the dashboard’s first load is at most 450 KB of gzipped JavaScript', async ({ adminPage: page }) => {
   const scripts: Promise<Buffer>[] = [];
@@ -35,26 +36,83 @@ test('a queue shows a new order without being asked', async ({ adminPage: page, 
   await page.clock.install();
   await page.goto(`/admin/aftersales-orders?filter={"customer":${customer.id}}`);
   await expect(page.getByText('没有符合条件的记录')).toBeVisible();
+  await expect(page.getByRole('button', { name: customer.company_name })).toBeVisible();
 
   const order = await api.createOrder({ customer_id: customer.id });
   await page.clock.fastForward('00:30');
   await expect(page.getByRole('link', { name: order.order_number })).toBeVisible();
 });
 
-test('every screen in the menu fits a phone and passes axe, in English', async ({ adminPage: page }) => {
-  test.slow();
+test('an engineer’s dashboard starts on their own orders, one tap from their jobs', async ({ page, api }) => {
+  const { user, staff } = await api.createStaff(['engineer']);
+  const order = await api.createOrder({ served_by_ids: [user.id] });
+  await logInAs(page, staff);
+  await page.setViewportSize(PHONE);
+  await page.goto('/admin/');
+
+  await expect(page.getByRole('region', { name: '我负责的' })).toContainText(order.order_number);
+  await page.getByRole('main').getByRole('link', { name: '我的任务' }).click();
+  await expect(page.getByRole('link', { name: '完工登记' })).toHaveCount(1);
+});
+
+/** Alike for every record of one resource, and for a list under any filter. */
+const screenOf = (path: string) => path.replace(/\?.*/, '').replace(/\d+/g, ':id');
+
+async function expectSettled(page: Page) {
+  await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
+  await expect(page.locator('.MuiCircularProgress-root')).toHaveCount(0);
+}
+
+test('every screen that a link leads to fits a phone and passes axe, with its dialogs', async ({
+  adminPage: page,
+}) => {
+  test.setTimeout(600_000);
   await page.addInitScript(() => localStorage.setItem('admin.locale', 'en'));
   await page.goto('/admin/');
-  const links = page.getByRole('navigation', { name: 'Main menu' }).getByRole('link');
-  await expect(links.first()).toBeVisible();
-  const paths = await links.evaluateAll((all) => all.map((link) => link.getAttribute('href') as string));
+  await expectSettled(page);
+  const found = new Map(['/admin/profile', '/admin/notices'].map((path) => [path, path]));
+  const followLinks = async () => {
+    const links = page.locator('a[href^="/admin/"]');
+    for (const path of await links.evaluateAll((all) =>
+      all.map((link) => link.getAttribute('href') as string),
+    ))
+      if (!found.has(screenOf(path))) found.set(screenOf(path), path);
+  };
+  await followLinks();
   await page.setViewportSize(PHONE);
 
-  for (const path of paths) {
+  const opened = new Set<string>();
+  // A map's iterator also reaches the entries that are added on the way.
+  for (const [screen, path] of found) {
     await page.goto(path);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^[ -~]+$/);
-    await expect(page.locator('.MuiCircularProgress-root')).toHaveCount(0);
+    await expectSettled(page);
+    const isList = !screen.includes(':id') && screen !== '/admin/device-labels';
+    if (isList) await expect(page.getByRole('heading', { level: 1 }), path).toHaveText(/^[ -~]+$/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.width);
     await expectAccessible(page);
+    await followLinks();
+
+    for (const button of await page.locator('main button[aria-haspopup=dialog]:enabled').all()) {
+      const label = await button.innerText();
+      if (opened.has(label)) continue;
+      opened.add(label);
+      await button.click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await expectAccessible(page);
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^(Cancel|Close)$/ })
+        .click();
+      await expect(page.getByRole('dialog')).toBeHidden();
+    }
   }
+
+  expect([...found.keys()]).toEqual(
+    expect.arrayContaining([
+      '/admin/devices/create',
+      '/admin/customers/:id',
+      '/admin/aftersales-orders/:id/finish',
+    ]),
+  );
+  expect([...opened]).toEqual(expect.arrayContaining(['Assign', 'Transfer', 'Change password']));
 });

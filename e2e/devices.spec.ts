@@ -58,7 +58,8 @@ test('staff see a refusal, add the seat, and follow the machine to its next owne
 }) => {
   const { customer, software, serial, register } = await makeBuyer(api, 0);
   await expect(register(serial)).rejects.toMatchObject({ status: 409 });
-  await page.goto(`/admin/customers/${customer.id}/show`);
+  await page.goto('/admin/');
+  await page.getByRole('alert').getByRole('link', { name: customer.company_name }).click();
   const seats = page.getByRole('region', { name: '授权席位' });
   await expect(seats).toContainText(serial);
   await expectAccessible(page);
@@ -106,6 +107,7 @@ test('staff enter a machine, and its page warns of a third fault', async ({ admi
   await page.getByLabel('问题描述').fill('第三次不出光');
   await page.getByRole('button', { name: '保存' }).click();
   await expect(page).toHaveURL(/aftersales-orders\/\d+\/show/);
+  await expect(page.getByText('90 天内已报修 3 次')).toBeVisible();
   await page.goto(`/admin/devices/${device.id}/show`);
   await expect(page.getByText('90 天内已报修 3 次')).toBeVisible();
   await expect(page.getByRole('region', { name: '设备履历' })).toContainText('第三次不出光');

@@ -16,6 +16,7 @@ test('a dispatcher carries an order from the first call to its closing', async (
   test.slow();
   const { user: dispatcher } = await api.createStaff(['service_manager']);
   const { user: engineer } = await api.createStaff(['engineer']);
+  const { user: seller } = await api.createStaff(['sales']);
   const phone = `137${randomInt(1e7, 1e8)}`;
 
   await page.goto('/admin/aftersales-orders');
@@ -32,13 +33,16 @@ test('a dispatcher carries an order from the first call to its closing', async (
   const number = await heading.innerText();
 
   await page.getByRole('button', { name: '指派' }).click();
+  await page.getByRole('combobox', { name: '负责人' }).click();
+  await expect(page.getByRole('option', { name: engineer.display_name })).toBeAttached();
+  await expect(page.getByRole('option', { name: seller.display_name })).toHaveCount(0);
   await page.getByRole('combobox', { name: '负责人' }).fill(engineer.display_name);
   await page.getByRole('option', { name: engineer.display_name }).click();
   await page.getByRole('dialog').getByRole('button', { name: '保存' }).click();
   await expect(heading.locator('..')).toContainText('处理中');
 
   await fillDialog(page, '添加服务记录', { 服务内容: '电话确认电源指示灯不亮' });
-  await fillDialog(page, '添加物流', { 快递单号: 'SF1234567890123' });
+  await fillDialog(page, '添加物流', { 运单号: 'SF1234567890123' });
   await fillDialog(page, '添加维修报告', { 给客户的说明: '已更换电源模块', 内部报告: '同批次需排查' });
   await page.getByRole('button', { name: '变更状态' }).click();
   await page.getByRole('menuitem', { name: '已完成' }).click();

@@ -39,7 +39,7 @@ export function ConfirmButton({
 
   return (
     <span style={{ display: 'contents' }} onClick={(event) => event.stopPropagation()}>
-      <Button variant="outlined" {...button} onClick={() => setOpen(true)}>
+      <Button variant="outlined" aria-haspopup="dialog" {...button} onClick={() => setOpen(true)}>
         {label}
       </Button>
       <Dialog open={open} onClose={close} fullWidth maxWidth="xs">

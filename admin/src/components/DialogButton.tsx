@@ -15,7 +15,7 @@ export function DialogButton({ label, children, ...button }: DialogButtonProps):
   };
   return (
     <>
-      <Button variant="outlined" {...button} onClick={onClick}>
+      <Button variant="outlined" aria-haspopup="dialog" {...button} onClick={onClick}>
         {label}
       </Button>
       {open && children(() => setOpen(false))}

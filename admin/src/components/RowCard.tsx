@@ -1,6 +1,7 @@
 import { Box, Link, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { TWO_LINES } from './Prose';
 
 export interface RowSummary {
   title: ReactNode;
@@ -44,11 +45,7 @@ export function RowCard({ title, badge, body, footer, to }: RowSummary & { to?: 
         {badge}
       </Box>
       {body && (
-        <Typography
-          component="div"
-          variant="body2"
-          sx={{ display: '-webkit-box', WebkitBoxOrient: 'vertical', WebkitLineClamp: 2, overflow: 'hidden' }}
-        >
+        <Typography component="div" variant="body2" sx={TWO_LINES}>
           {body}
         </Typography>
       )}

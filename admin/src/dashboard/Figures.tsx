@@ -51,6 +51,7 @@ export function Figures(): ReactElement {
     gap: 1,
     mt: 1,
     gridTemplateColumns: { xs: '1fr 1fr', md: `repeat(${columns}, 1fr)` },
+    '& > :first-of-type': { gridColumn: { xs: columns % 2 ? 'span 2' : 'auto', md: 'auto' } },
   });
 
   return (

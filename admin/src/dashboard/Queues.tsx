@@ -5,7 +5,7 @@ import { EmptyState } from '../components/EmptyState';
 import { Loaded } from '../components/Loaded';
 import { Section } from '../components/Section';
 import { common } from '../i18n/common';
-import { orderQueues, queuePath, useQueue, type Queue } from '../references/order-queues';
+import { myQueue, orderQueues, queuePath, useQueue, type Queue } from '../references/order-queues';
 import { OrderRows } from '../references/order-summary';
 import { text } from './text';
 
@@ -73,10 +73,14 @@ function Preview({ queue }: { queue: Queue }): ReactElement {
   );
 }
 
-/** A tile for each queue, over the head of the chosen one. */
+/** A tile for each queue, over the head of the chosen one. Whoever has orders of their own starts on those. */
 export function Queues({ beside }: { beside: ReactNode }): ReactElement {
   const queues = orderQueues();
-  const [chosen, setChosen] = useState(0);
+  const [picked, setPicked] = useState<Queue>();
+  const mine = myQueue();
+  const { total: assigned } = useQueue(mine);
+  const chosen = picked ?? (assigned ? mine : (queues[0] as Queue));
+
   return (
     <>
       <Box
@@ -88,8 +92,13 @@ export function Queues({ beside }: { beside: ReactNode }): ReactElement {
           gridTemplateColumns: { xs: 'repeat(3, 1fr)', md: 'repeat(6, 1fr)' },
         }}
       >
-        {queues.map((queue, index) => (
-          <Tile key={queue.label} queue={queue} chosen={index === chosen} onChoose={() => setChosen(index)} />
+        {queues.map((queue) => (
+          <Tile
+            key={queue.label}
+            queue={queue}
+            chosen={queue.label === chosen.label}
+            onChoose={() => setPicked(queue)}
+          />
         ))}
       </Box>
       <Box
@@ -99,7 +108,7 @@ export function Queues({ beside }: { beside: ReactNode }): ReactElement {
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' },
         }}
       >
-        <Preview queue={queues[chosen] as Queue} />
+        <Preview queue={chosen} />
         {beside}
       </Box>
     </>

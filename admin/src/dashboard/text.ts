@@ -2,6 +2,7 @@ import { defineText } from '../i18n/text';
 
 export const text = defineText({
   createOrder: ['新建工单', 'New order'],
+  myJobs: ['我的任务', 'My jobs'],
   queues: ['工单队列', 'Queues'],
   dueFirst: ['{queue} · 最先到期', '{queue}: due first'],
   queueEmpty: ['这个队列是空的', 'This queue is empty'],

@@ -100,7 +100,7 @@ export const theme = createTheme(
           root: {
             marginLeft: 2,
             marginTop: 2,
-            marginBottom: 14,
+            marginBottom: 18,
             lineHeight: 1.4,
             // The blank line that react-admin keeps for an error.
             '&:has(.notranslate)': { marginBottom: 4 },

@@ -42,6 +42,8 @@ export interface SlotProps {
   listActions: { resource: string; filter: Record<string, unknown>; sort: { field: string; order: string } };
   customerPanels: { customerId: number };
   userActions: { userId: number };
+  /** Warnings, which go above the cards. */
+  dashboardAlerts: object;
   dashboardCards: object;
   profileSections: object;
 }

@@ -15,3 +15,8 @@ export function customerName(customer: {
 export function joinNames(names: string[]): string {
   return names.join(locale === 'en' ? ', ' : '、');
 }
+
+/** Joins whichever of the parts are present. */
+export function dotted(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}

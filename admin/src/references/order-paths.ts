@@ -1,6 +1,7 @@
 import { showPath } from '../lib/paths';
 
 export const ORDERS = 'aftersales-orders';
+export const MY_JOBS = '/my-jobs';
 
 export function orderPath(id: number): string {
   return showPath(ORDERS, id);

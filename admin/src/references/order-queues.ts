@@ -24,11 +24,15 @@ export interface Queue {
   alarming?: boolean;
 }
 
+export function myQueue(): Queue {
+  return { label: text.mine, filter: { is_closed: false, server: session().user.id } };
+}
+
 /** The standing questions of a service desk: the list's tabs and the dashboard's tiles. */
 export function orderQueues(): Queue[] {
   return [
     { label: text.open, filter: { is_closed: false } },
-    { label: text.mine, filter: { is_closed: false, server: session().user.id } },
+    myQueue(),
     { label: text.unassigned, filter: { is_closed: false, unassigned: true } },
     { label: text.urgent, filter: { is_closed: false, priority: 'high' } },
     { label: text.overdue, filter: { is_closed: false, is_overdue: true }, alarming: true },

@@ -7,7 +7,7 @@ import { RowCard, type RowSummary } from '../components/RowCard';
 import { StatusChip } from '../components/StatusChip';
 import { defineText } from '../i18n/text';
 import { joinNames, staffName } from '../lib/names';
-import { businessTime, formatDateTime, formatRelative } from '../lib/time';
+import { businessTime, formatDateTime } from '../lib/time';
 import { orderPath } from './order-paths';
 import { OrderStatusChip } from './OrderStatusChip';
 
@@ -16,8 +16,8 @@ const text = defineText({
   unassigned: ['未指派', 'Unassigned'],
   waiting: ['等待客户', 'Waiting'],
   overdue: ['超时 {span}', '{span} overdue'],
-  respond: ['{when}须响应', 'Respond {when}'],
-  resolve: ['{when}到期', 'Due {when}'],
+  respond: ['{span}内须响应', 'Respond within {span}'],
+  resolve: ['{span}后到期', 'Due in {span}'],
 });
 
 export function requesterOf(order: OrderDto): string {
@@ -42,8 +42,9 @@ export function UrgentChip({ order }: { order: OrderDto }): ReactNode {
   return order.priority === 'high' && !order.is_closed && <StatusChip label={text.urgent} tone="danger" />;
 }
 
-function spanSince(iso: string): string {
-  const span = businessTime().diff(businessTime(iso), ['days', 'hours', 'minutes']);
+/** How far a moment is from now, either way, in its largest whole unit. */
+function spanTo(iso: string): string {
+  const span = businessTime().diff(businessTime(iso), ['days', 'hours', 'minutes']).mapUnits(Math.abs);
   const unit = (['days', 'hours'] as const).find((candidate) => span.get(candidate) >= 1) ?? 'minutes';
   return span
     .shiftTo(unit)
@@ -56,15 +57,14 @@ export function Due({ order }: { order: OrderDto }): ReactNode {
   const { due_at, is_overdue, waiting_on_customer, responded_at } = order;
   if (waiting_on_customer && !is_overdue) return <StatusChip label={text.waiting} />;
   if (!due_at) return null;
+  const wording = is_overdue ? text.overdue : responded_at ? text.resolve : text.respond;
   return (
     <Box
       component="span"
       title={formatDateTime(due_at)}
       sx={{ whiteSpace: 'nowrap', ...(is_overdue && { color: 'error.main', fontWeight: 600 }) }}
     >
-      {is_overdue
-        ? text.overdue({ span: spanSince(due_at) })
-        : (responded_at ? text.resolve : text.respond)({ when: formatRelative(due_at) })}
+      {wording({ span: spanTo(due_at) })}
     </Box>
   );
 }

@@ -3989,6 +3989,8 @@ export interface UserNameDto {
   name: string;
   /** Whether orders can be assigned to them. */
   is_active: boolean;
+  /** Whether their roles let them work on orders. */
+  works_on_orders: boolean;
 }
 
 export interface CreateUserDto {

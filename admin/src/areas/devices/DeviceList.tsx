@@ -13,9 +13,10 @@ import { showPath } from '../../lib/paths';
 import { can } from '../../providers/session';
 import { ProductInput, SoftwareInput } from '../../references/catalogue-references';
 import { CustomerInput } from '../../references/CustomerInput';
-import { StateChip, summaryOf, WarrantyChip } from './device-summary';
+import { WarrantyChip, warrantyText } from '../../references/device-notes';
+import { StateChip, summaryOf } from './device-summary';
 import { PrintLabelsButton } from './labels/PrintLabelsButton';
-import { SeatShortages } from './seats/SeatShortages';
+import SeatShortages from './seats/SeatShortages';
 import { text } from './text';
 
 const Column = DataTable.Col<DeviceDto>;
@@ -42,7 +43,11 @@ export default function DeviceList(): ReactElement {
     <ResourceList<DeviceDto>
       live
       search={text.search}
-      header={seesCustomers && <SeatShortages />}
+      header={
+        <Box sx={{ '& > *': { m: 1.5, mb: 0 } }}>
+          <SeatShortages />
+        </Box>
+      }
       filters={
         <>
           {seesCustomers && <CustomerInput source="customer" />}
@@ -52,8 +57,8 @@ export default function DeviceList(): ReactElement {
           <FlagInput
             source="in_warranty"
             label={text.warranty}
-            yes={text.inWarranty}
-            no={text.outOfWarranty}
+            yes={warrantyText.covered}
+            no={warrantyText.lapsed}
           />
         </>
       }

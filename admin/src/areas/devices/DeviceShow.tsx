@@ -1,15 +1,14 @@
-import { REPEATED_FAULTS } from '@app/contract';
-import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useGetDeviceHistory, type DeviceDto } from '../../api/generated';
+import type { DeviceDto } from '../../api/generated';
 import { Columns } from '../../components/Columns';
 import { Page } from '../../components/Page';
 import { EditRecordButton, NewButton } from '../../components/record-buttons';
 import { ShowPage } from '../../components/ShowPage';
-import { LIVE } from '../../lib/live';
+import { dotted } from '../../lib/names';
 import { can } from '../../providers/session';
+import { RepeatedFaultsAlert, WarrantyChip } from '../../references/device-notes';
 import { ORDERS } from '../../references/order-paths';
-import { dotted, StateChip, WarrantyChip } from './device-summary';
+import { StateChip } from './device-summary';
 import { HardwareSection } from './HardwareSection';
 import { HistorySection } from './history/HistorySection';
 import { LabelSection } from './labels/LabelSection';
@@ -18,7 +17,6 @@ import { MachineSection } from './MachineSection';
 import { text } from './text';
 
 function DevicePage({ device }: { device: DeviceDto }): ReactElement {
-  const history = useGetDeviceHistory(device.id, { query: LIVE });
   return (
     <Page
       title={device.serial_number}
@@ -41,11 +39,7 @@ function DevicePage({ device }: { device: DeviceDto }): ReactElement {
         </>
       }
     >
-      {history.data?.has_repeated_faults && (
-        <Alert severity="warning">
-          {text.repeatedFaults({ count: history.data.recent_faults, days: REPEATED_FAULTS.days })}
-        </Alert>
-      )}
+      <RepeatedFaultsAlert deviceId={device.id} />
       <Columns
         aside={
           <>
@@ -56,7 +50,7 @@ function DevicePage({ device }: { device: DeviceDto }): ReactElement {
         }
       >
         <MachineSection device={device} />
-        <HistorySection device={device} query={history} />
+        <HistorySection device={device} />
       </Columns>
     </Page>
   );

@@ -35,6 +35,9 @@ export const devices: Area = {
     },
   ],
   slots: {
+    dashboardAlerts: [
+      { access: 'products.add_order', component: lazy(() => import('./seats/SeatShortages')) },
+    ],
     customerPanels: [
       { component: lazy(() => import('./seats/SeatsPanel')) },
       { access: 'devices.view_device', component: lazy(() => import('./CustomerDevicesPanel')) },

@@ -20,8 +20,6 @@ export const text = defineText({
   ip: ['IP 地址', 'IP address'],
   hardware: ['硬件', 'Hardware'],
   warranty: ['保修', 'Warranty'],
-  inWarranty: ['保修期内', 'In warranty'],
-  outOfWarranty: ['已过保', 'Out of warranty'],
   deliveredOn: ['交付日期', 'Delivered'],
   months: ['保修月数', 'Months of warranty'],
   monthCount: ['{count} 个月', '{count} months'],
@@ -29,10 +27,6 @@ export const text = defineText({
   warrantyEndsHint: ['留空则按交付日期和月数计算', 'Left empty, it is worked out for you'],
   warrantyEditHint: ['修改交付日期或月数后会重新计算', 'A new date or months work it out again'],
   newOrder: ['新建工单', 'New order'],
-  repeatedFaults: [
-    '这台设备在 {days} 天内已报修 {count} 次，建议排查根本原因。',
-    'This machine has had {count} faults in {days} days. Look for a common cause.',
-  ],
   deleteConsequence: [
     '删除后无法恢复，标签也会失效。已有工单的设备不能删除，可改为停用。',
     'This cannot be undone, and its label stops working. A machine with orders cannot be deleted: deactivate it instead.',

@@ -9,5 +9,5 @@ const access = 'calendar.change_calendar';
 export const calendar: Area = {
   pages: [{ path: '/calendar', access, component: lazy(() => import('./CalendarPage')) }],
   menu: [{ group: 'system', label: text.calendar, to: '/calendar', icon: CalendarMonthOutlined, access }],
-  slots: { dashboardCards: [{ access, component: lazy(() => import('./MissingYears')) }] },
+  slots: { dashboardAlerts: [{ access, component: lazy(() => import('./MissingYears')) }] },
 };

@@ -3,7 +3,7 @@ import HandymanOutlined from '@mui/icons-material/HandymanOutlined';
 import { lazy } from 'react';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
-import { ORDERS } from '../../references/order-paths';
+import { MY_JOBS, ORDERS } from '../../references/order-paths';
 
 const text = defineText({ orders: ['售后工单', 'Service orders'], jobs: ['我的任务', 'My jobs'] });
 
@@ -27,7 +27,7 @@ export const orders: Area = {
       component: lazy(() => import('./list/DeletedOrderList')),
     },
     {
-      path: '/my-jobs',
+      path: MY_JOBS,
       access: 'aftersales.change_order',
       component: lazy(() => import('./field-work/MyJobs')),
     },
@@ -55,7 +55,7 @@ export const orders: Area = {
     {
       group: 'service',
       label: text.jobs,
-      to: '/my-jobs',
+      to: MY_JOBS,
       icon: HandymanOutlined,
       access: 'aftersales.change_order',
     },

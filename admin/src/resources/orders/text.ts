@@ -26,8 +26,6 @@ export const text = defineText({
   finish: ['完工登记', 'Finish job'],
   serviceReport: ['服务报告', 'Service report'],
   newCustomer: ['新建客户', 'New customer'],
-  inWarranty: ['保修期内', 'In warranty'],
-  outOfWarranty: ['已过保', 'Out of warranty'],
   seenByCustomer: ['客户可见', 'The customer sees this'],
   download: ['下载', 'Download'],
   internal: ['仅内部可见', 'Internal only'],

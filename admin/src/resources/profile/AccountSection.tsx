@@ -4,6 +4,7 @@ import { Fact, Facts } from '../../components/Facts';
 import { Section } from '../../components/Section';
 import { FormButton } from '../../forms/FormDialog';
 import { common } from '../../i18n/common';
+import { dotted } from '../../lib/names';
 import { loadSession, session, useSession } from '../../providers/session';
 import { CurrentPasswordInput, NewPasswordInput, PersonInputs } from '../../references/account-inputs';
 import { text } from './text';
@@ -36,7 +37,7 @@ export function AccountSection(): ReactElement {
     <Section title={text.account} actions={actions}>
       <Facts>
         <Fact label={common.username}>{username}</Fact>
-        <Fact label={text.name}>{[...new Set([full_name, display_name])].filter(Boolean).join(' · ')}</Fact>
+        <Fact label={text.name}>{dotted(...new Set([full_name, display_name]))}</Fact>
         <Fact label={common.email}>{email}</Fact>
       </Facts>
     </Section>

@@ -33,6 +33,7 @@ export function UserForm({ password }: { password?: ReactNode }): ReactElement {
           label={text.role}
           choices={roles.map((role) => ({ id: role.name, name: roleName(role) })).reverse()}
           translateChoice={false}
+          options={{ color: 'secondary' }}
           parse={(names: unknown[]) => names.map(String)}
         />
         <FieldGrid columns={3}>

@@ -5,16 +5,17 @@ import KeyOutlined from '@mui/icons-material/KeyOutlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import MemoryOutlined from '@mui/icons-material/MemoryOutlined';
 import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
-import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { DeviceDto, MachineHistoryDto } from '../../../api/generated';
+import { useGetDeviceHistory, type DeviceDto } from '../../../api/generated';
 import { EmptyState } from '../../../components/EmptyState';
 import { TextLink } from '../../../components/links';
 import { Loaded } from '../../../components/Loaded';
+import { TWO_LINES } from '../../../components/Prose';
 import { Section } from '../../../components/Section';
 import { Time } from '../../../components/Time';
 import { useIsPhone } from '../../../hooks/use-is-phone';
 import { common } from '../../../i18n/common';
+import { LIVE } from '../../../lib/live';
 import { momentsOf, TOPICS, type Moment, type Topic } from './moments';
 import { text } from './text';
 
@@ -28,13 +29,6 @@ const ICONS = {
 };
 
 const FIRST_ON_A_PHONE = 5;
-
-const CLAMPED = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
 
 function MomentRow({
   moment: { topic, at, title, to, badge, lines = [], note },
@@ -59,7 +53,7 @@ function MomentRow({
           </Typography>
         </Box>
         {lines.map((line) => (
-          <Typography key={line} variant="body2" sx={CLAMPED}>
+          <Typography key={line} variant="body2" sx={TWO_LINES}>
             {line}
           </Typography>
         ))}
@@ -107,12 +101,8 @@ function Timeline({ moments }: { moments: Moment[] }): ReactElement {
   );
 }
 
-interface HistorySectionProps {
-  device: DeviceDto;
-  query: UseQueryResult<MachineHistoryDto, Error>;
-}
-
-export function HistorySection({ device, query }: HistorySectionProps): ReactElement {
+export function HistorySection({ device }: { device: DeviceDto }): ReactElement {
+  const query = useGetDeviceHistory(device.id, { query: LIVE });
   return (
     <Section title={text.history} flush>
       <Loaded query={query}>{(history) => <Timeline moments={momentsOf(device, history)} />}</Loaded>

@@ -9,11 +9,11 @@ import type {
   PartDto,
 } from '../../../api/generated';
 import { locale } from '../../../i18n/locale';
-import { staffName } from '../../../lib/names';
+import { dotted, staffName } from '../../../lib/names';
 import { businessTime } from '../../../lib/time';
+import { WarrantyChip } from '../../../references/device-notes';
 import { orderPath } from '../../../references/order-paths';
 import { OrderStatusChip } from '../../../references/OrderStatusChip';
-import { dotted, WarrantyChip } from '../device-summary';
 import { text } from './text';
 
 export const TOPICS = ['orders', 'parcels', 'parts', 'hardware', 'license'] as const;

@@ -2,6 +2,7 @@ import { styled } from '@mui/material';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
 import type { LabelDto } from '../../../api/generated';
+import { TWO_LINES } from '../../../components/Prose';
 import { text } from './text';
 
 /** Black on white and in real units, since label printers have no grey. Its parent gives the size. */
@@ -17,13 +18,7 @@ const Face = styled('article')({
   overflowWrap: 'anywhere',
   '@media screen': { outline: '1px dashed #c5c9cf', outlineOffset: -1, borderRadius: '2mm' },
   '& h2': { margin: 0, fontSize: '13pt' },
-  '& p': {
-    margin: '1.2mm 0 0',
-    display: '-webkit-box',
-    WebkitBoxOrient: 'vertical',
-    WebkitLineClamp: 2,
-    overflow: 'hidden',
-  },
+  '& p': { margin: '1.2mm 0 0', ...TWO_LINES },
   '& strong': { display: 'block', marginTop: '0.8mm' },
   '& footer': {
     gridColumn: '1 / -1',

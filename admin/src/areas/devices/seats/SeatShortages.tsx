@@ -1,21 +1,24 @@
 import { Alert, Link } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useListSeatShortages } from '../../../api/generated';
+import { dotted } from '../../../lib/names';
+import { can } from '../../../providers/session';
 import { CustomerLink } from '../../../references/CustomerLink';
-import { dotted } from '../device-summary';
 import { text } from './text';
 
 const FIRST = 3;
 const MORE = 50;
 
-/** Customers whose machines outnumber their seats, above the list of devices. */
-export function SeatShortages(): ReactNode {
-  const { data: shortages = [] } = useListSeatShortages();
+/** Customers whose machines outnumber their seats. */
+export default function SeatShortages(): ReactNode {
+  const { data: shortages = [] } = useListSeatShortages({
+    query: { enabled: can('customers.view_customer') },
+  });
   const [shown, setShown] = useState(FIRST);
   if (shortages.length === 0) return null;
 
   return (
-    <Alert severity="warning" sx={{ m: 1.5, mb: 0, '& a': { textDecoration: 'underline', mr: 0.5 } }}>
+    <Alert severity="warning" sx={{ '& a': { textDecoration: 'underline', mr: 0.5 } }}>
       {text.shortages}
       {shortages
         .slice(0, shown)

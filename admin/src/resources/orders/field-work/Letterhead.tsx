@@ -2,6 +2,7 @@ import { sizedUrl } from '@app/contract';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import type { PublicSiteDto } from '../../../api/generated';
+import { dotted } from '../../../lib/names';
 
 export function Letterhead({
   site: { logo, fullName, address, phone, email },
@@ -23,7 +24,7 @@ export function Letterhead({
       <div>
         <Typography sx={{ fontSize: 18, fontWeight: 600 }}>{fullName}</Typography>
         <Typography variant="caption" color="textSecondary">
-          {[address, phone, email].filter(Boolean).join(' · ')}
+          {dotted(address, phone, email)}
         </Typography>
       </div>
     </Box>

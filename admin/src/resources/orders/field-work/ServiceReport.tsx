@@ -14,6 +14,7 @@ import { Prose } from '../../../components/Prose';
 import { common } from '../../../i18n/common';
 import { locale } from '../../../i18n/locale';
 import { formatDateTime } from '../../../lib/time';
+import { warrantyText } from '../../../references/device-notes';
 import { orderPath } from '../../../references/order-paths';
 import { entryText } from '../entries/text';
 import { text } from '../text';
@@ -64,7 +65,7 @@ function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
       fieldText.opened,
       formatDateTime(report.created_at),
       fieldText.warranty,
-      in_warranty !== null && (in_warranty ? text.inWarranty : text.outOfWarranty),
+      in_warranty !== null && (in_warranty ? warrantyText.covered : warrantyText.lapsed),
     ],
     [
       text.visit,

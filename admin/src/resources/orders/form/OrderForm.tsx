@@ -18,6 +18,7 @@ export function AssignmentInputs(): ReactElement {
       <StaffInput
         source="served_by_ids"
         label={text.assignees}
+        assignable
         multiple
         parse={(ids: number[] | null) => ids ?? []}
       />

@@ -44,7 +44,7 @@ export function BulkActions(): ReactElement {
         submitLabel={common.confirm}
         onSubmit={({ server }) => forEachTicked((id) => assign(id, server))}
       >
-        <StaffInput source="server" label={listText.assignTo} validate={required()} />
+        <StaffInput source="server" label={listText.assignTo} assignable validate={required()} />
       </FormButton>
       <FormButton<{ status: OrderStatus }>
         label={text.changeStatus}

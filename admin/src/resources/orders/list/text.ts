@@ -26,7 +26,12 @@ export const listText = defineText({
     '已更新 {count} 个，以下工单未更新，仍保持选中：',
     'Updated: {count}. These were not, and are still ticked:',
   ],
-  closed: ['已结束', 'Closed'],
+  otherFilter: ['其他条件', 'Another condition'],
+});
+
+/** By the name of the API's filter. */
+export const filterText = defineText({
+  is_closed: ['已结束', 'Closed'],
   has_customer: ['已关联客户', 'Linked to a customer'],
   responded: ['已响应', 'Responded to'],
   resolved: ['已计时完成', 'Completed and timed'],
@@ -36,5 +41,4 @@ export const listText = defineText({
   customer: ['指定客户', 'One customer'],
   device: ['指定设备', 'One machine'],
   product: ['指定型号', 'One model'],
-  other: ['其他条件', 'Another condition'],
 });

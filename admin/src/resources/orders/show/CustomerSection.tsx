@@ -4,12 +4,13 @@ import { DialogButton } from '../../../components/DialogButton';
 import { Fact, Facts } from '../../../components/Facts';
 import { TextLink } from '../../../components/links';
 import { Section } from '../../../components/Section';
-import { StatusChip } from '../../../components/StatusChip';
 import { EditDialog } from '../../../forms/EditDialog';
 import { common } from '../../../i18n/common';
+import { dotted } from '../../../lib/names';
 import { showPath } from '../../../lib/paths';
 import { can } from '../../../providers/session';
 import { CustomerLink } from '../../../references/CustomerLink';
+import { WarrantyChip } from '../../../references/device-notes';
 import { ORDERS } from '../../../references/order-paths';
 import { DeviceInput } from '../form/DeviceInput';
 import { text } from '../text';
@@ -23,7 +24,7 @@ function DeviceFacts({
   device: DeviceSummaryDto;
   covered: boolean | null;
 }): ReactElement {
-  const name = [device.serial_number, device.name].filter(Boolean).join(' · ');
+  const name = dotted(device.serial_number, device.name);
   return (
     <>
       <Fact label={text.device}>
@@ -33,10 +34,7 @@ function DeviceFacts({
       <Fact label={showText.warrantyEnd}>{device.warranty_ends_on}</Fact>
       {covered !== null && (
         <Fact label={showText.warranty}>
-          <StatusChip
-            label={covered ? text.inWarranty : text.outOfWarranty}
-            tone={covered ? 'success' : 'warning'}
-          />
+          <WarrantyChip covered={covered} />
         </Fact>
       )}
     </>

@@ -17,14 +17,15 @@ import { statusOnAssignment } from '../status-on-assignment';
 import { text } from '../text';
 import { showText } from './text';
 
-function FirstResponse({ order: { responded_at, response_due_at } }: { order: OrderDto }): ReactElement {
+function FirstResponse({ order }: { order: OrderDto }): ReactElement {
+  const { responded_at, response_due_at, is_closed } = order;
   const late = responded_at && response_due_at && Date.parse(responded_at) > Date.parse(response_due_at);
   return (
     <Fact label={showText.firstResponse}>
       {responded_at ? (
         <Time value={responded_at} />
       ) : (
-        response_due_at && showText.by({ time: formatDateTime(response_due_at) })
+        response_due_at && !is_closed && showText.by({ time: formatDateTime(response_due_at) })
       )}
       {late && (
         <>
@@ -87,6 +88,11 @@ export function HandlingSection({ order }: { order: OrderDto }): ReactElement {
         <Fact label={showText.resolution}>
           <Time value={order.resolution_due_at} />
         </Fact>
+        {order.is_closed && (
+          <Fact label={showText.closedAt}>
+            <Time value={order.status_updated_at} />
+          </Fact>
+        )}
       </Facts>
       {editable && !order.is_closed && (
         <FormControlLabel

@@ -8,8 +8,10 @@ import { Prose } from '../../../components/Prose';
 import { Section } from '../../../components/Section';
 import { ShowPage } from '../../../components/ShowPage';
 import { locale } from '../../../i18n/locale';
+import { dotted } from '../../../lib/names';
 import { formatDateTime } from '../../../lib/time';
 import { can } from '../../../providers/session';
+import { RepeatedFaultsAlert } from '../../../references/device-notes';
 import { ORDERS } from '../../../references/order-paths';
 import { Due, UrgentChip } from '../../../references/order-summary';
 import { OrderStatusChip } from '../../../references/OrderStatusChip';
@@ -35,16 +37,15 @@ export default function OrderShow(): ReactElement {
               <Due order={order} />
             </>
           }
-          subtitle={[
+          subtitle={dotted(
             formatDateTime(order.created_at),
             ORDER_SOURCE.label(order.source, locale),
             order.reference,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          )}
           backTo={`/${ORDERS}`}
           actions={<OrderActions order={order} />}
         >
+          {order.device && !order.is_closed && <RepeatedFaultsAlert deviceId={order.device.id} />}
           <Columns
             asideFirst
             lead={<ProblemSection order={order} />}

@@ -7,6 +7,7 @@ export const showText = defineText({
   takeIt: ['我来处理', 'Take it'],
   firstResponse: ['首次响应', 'First response'],
   resolution: ['解决时限', 'Resolve by'],
+  closedAt: ['结束时间', 'Closed'],
   by: ['{time} 前', 'By {time}'],
   late: ['超时', 'Late'],
   waiting: ['等待客户回复', 'Waiting on the customer'],

@@ -12,7 +12,7 @@ import { CopyButton } from '../../../components/CopyButton';
 import { EnumField } from '../../../components/EnumField';
 import { Prose } from '../../../components/Prose';
 import { StatusChip } from '../../../components/StatusChip';
-import { staffName } from '../../../lib/names';
+import { dotted, staffName } from '../../../lib/names';
 import { formatDateTime } from '../../../lib/time';
 import { AudienceBox } from '../Audience';
 import { EntryActions } from '../entries/entry-buttons';
@@ -26,7 +26,7 @@ function nameOf({ operator }: { operator: UserDto | null }): string | undefined 
 }
 
 function SmallPrint({ parts }: { parts: (string | false | null)[] }): ReactNode {
-  const line = parts.filter(Boolean).join(' · ');
+  const line = dotted(...parts);
   return (
     line && (
       <Typography variant="caption" component={Prose} color="textSecondary">

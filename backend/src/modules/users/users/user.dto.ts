@@ -56,6 +56,9 @@ export class UserNameDto {
 
   @Shown('boolean', { description: 'Whether orders can be assigned to them.' })
   is_active: boolean;
+
+  @Shown('boolean', { description: 'Whether their roles let them work on orders.' })
+  works_on_orders: boolean;
 }
 
 class PasswordDto {

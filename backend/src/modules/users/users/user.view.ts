@@ -47,7 +47,12 @@ export const userNameList = defineList(
   defineView<UserNameDto>({
     table: 'users',
     alias: 'u',
-    fields: { id: 'u.id', name: nameOfUser, is_active: CAN_LOG_IN },
+    fields: {
+      id: 'u.id',
+      name: nameOfUser,
+      is_active: CAN_LOG_IN,
+      works_on_orders: `(u.is_superuser OR 'aftersales.change_order' = ANY(${permissionsOfUser}))`,
+    },
   }),
   {
     search: matching('u.search_text'),

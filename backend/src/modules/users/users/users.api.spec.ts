@@ -26,8 +26,14 @@ describe('staff accounts', () => {
       revision: 2,
     });
     expect(await t.admin.read('/users/names/', { q: 'zhangsan' })).toEqual([
-      { id: made.id, name: '小张', is_active: true },
+      { id: made.id, name: '小张', is_active: true, works_on_orders: false },
     ]);
+    const [engineer, sales] = [await t.staff('engineer'), await t.staff('sales')];
+    const names = await t.admin.read('/users/names/', {
+      id: [t.admin.id, engineer.id, sales.id],
+      sort: '["id","ASC"]',
+    });
+    expect(names.map(({ works_on_orders }) => works_on_orders)).toEqual([true, true, false]);
     await t.admin.delete(path(made)).expect(200);
     await t.admin.get(path(made)).expect(404);
   });
