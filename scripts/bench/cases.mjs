@@ -5,7 +5,9 @@ import { call } from './server.mjs';
 
 const { paths } = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
 const PAGE = 'range=[0,24]';
-export const UNCOUNTED = 'total=false';
+const UNCOUNTED = 'total=false';
+/** Besides lists, the calls that count orders or their activities. */
+const COUNTING = /\/(dashboard|stats|as_order_activities)\//;
 /** Lists with fewer rows than this get one case, since no filter can make them slow. */
 const SMALL_LIST = 150;
 
@@ -15,7 +17,7 @@ const upTo = (limit) => 1 + Math.floor(Math.random() * limit);
 const dayWithin = (days) => new Date(Date.now() - upTo(days) * 864e5).toISOString().slice(0, 10);
 
 /** Each is drawn afresh for every request. */
-export const SEARCHES = {
+const SEARCHES = {
   'one character': () => any([...word('fault')]),
   'two characters': () => word('fault').slice(-2),
   'a company': () => word('brand') + word('trade'),
@@ -38,7 +40,12 @@ function valuesOf({ name, schema }) {
 
 function listCases(path, parameters, total) {
   const cases = [['', () => PAGE]];
-  if (total < SMALL_LIST) return cases;
+  const alsoUncounted = () =>
+    cases.flatMap(([label, query]) => [
+      [label, query],
+      [`${label} ${UNCOUNTED}`.trim(), () => `${query()}&${UNCOUNTED}`],
+    ]);
+  if (total < SMALL_LIST) return alsoUncounted();
   for (const parameter of parameters.filter(
     (each) => each.in === 'query' && !['lang', 'total'].includes(each.name),
   )) {
@@ -52,11 +59,7 @@ function listCases(path, parameters, total) {
     cases.push([`sort=${field}`, () => `${PAGE}&sort=["${field}","${any(['ASC', 'DESC'])}"]`]);
   const latePage = () =>
     ((first) => `range=[${first},${first + 24}]`)(Math.floor(total * (0.5 + Math.random() * 0.4)));
-  const uncounted = cases.map(([label, query]) => [
-    `${label} ${UNCOUNTED}`.trim(),
-    () => `${query()}&${UNCOUNTED}`,
-  ]);
-  return [...cases, ...uncounted, ['a late page', latePage]];
+  return [...alsoUncounted(), ['a late page', latePage]];
 }
 
 const QUERIES = {
@@ -91,6 +94,7 @@ export async function readCases(server, { headers, known }) {
       const kind = template.endsWith('/export/') ? 'export' : 'read';
       cases.push({
         kind,
+        counts: COUNTING.test(template) || (isList && !label.includes(UNCOUNTED)),
         name: `GET ${template} ${label}`.trim(),
         draw: () => ({ path: encodeURI(`${path()}?${query()}`), headers: caller }),
       });

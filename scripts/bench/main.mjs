@@ -1,13 +1,16 @@
 // `npm run bench -- --help`. The method is in docs/performance.md.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Option, program } from 'commander';
+import pg from 'pg';
 import { logIn } from './callers.mjs';
 import { pageCases, readCases, writeCases } from './cases.mjs';
 import { generate } from './data-set.mjs';
 import { mixedLoad } from './mixed-load.mjs';
+import { printGrowth, printSlowest } from './report.mjs';
+import { timeScreens } from './screens.mjs';
 import { startServer } from './server.mjs';
 import { timeCase } from './timing.mjs';
 
@@ -15,10 +18,15 @@ const options = program
   .description(
     'Generates a data set, times every call, page and main admin screen, and prints the slowest first.',
   )
-  .option('--orders <count>', 'the size of the data set', Number, 100_000)
+  .option('--orders <counts...>', 'the size of the data set; with several, also how each call grows', [
+    '100000',
+  ])
   .addOption(new Option('--database <kind>').choices(['both', 'embedded', 'postgres']).default('both'))
-  .option('--postgres-url <url>', 'an empty database of your own, in place of a scratch server')
-  .option('--keep <folder>', 'keep the data and results there, and reuse the data on the next run')
+  .option(
+    '--postgres-url <url>',
+    'a server of your own, which gets a database for each size, in place of a scratch one',
+  )
+  .option('--keep <folder>', 'keep the data there, and reuse it on the next run')
   .option('--only <pattern>', 'time only the cases whose names match', (pattern) => new RegExp(pattern), /./)
   .option('--top <count>', 'how many rows to print', Number, 40)
   .option('--load <seconds>', 'run a mixed load at 200 connections instead', Number)
@@ -31,13 +39,14 @@ const scratchPostgres = (action) =>
     encoding: 'utf8',
   }).trim();
 
-function print(results) {
-  console.log('\n| median ms | worst ms | kB | call |\n| --: | --: | --: | --- |');
-  for (const { name, median, worst, bytes } of results.slice(0, options.top)) {
-    console.log(
-      `| ${median.toFixed(1)} | ${worst.toFixed(1)} | ${bytes ? Math.round(bytes / 1000) : ''} | ${name} |`,
-    );
-  }
+async function databaseFor(orders, serverUrl) {
+  const name = `beamdesk_bench_${orders}`;
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  const { rowCount } = await client.query('SELECT FROM pg_database WHERE datname = $1', [name]);
+  if (rowCount === 0) await client.query(`CREATE DATABASE ${name}`);
+  await client.end();
+  return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
 async function timeAll(server, cases, callers) {
@@ -45,60 +54,49 @@ async function timeAll(server, cases, callers) {
   for (const each of cases.filter(({ name }) => options.only.test(name)))
     results.push(await timeCase(server.origin, each));
   if (options.only.test('/admin/'))
-    results.push(
-      ...(await (await import('./screens.mjs')).timeScreens(server.origin, callers.headers.staff)),
-    );
-  results.sort((a, b) => b.median - a.median);
-  const timed = results.filter(({ status }) => status < 400);
-  // A whole export or page load would hide the calls, so each has a table of its own.
-  for (const kinds of [['read', 'write', 'page'], ['screen'], ['export']]) {
-    const rows = timed.filter(({ kind }) => kinds.includes(kind));
-    if (rows.length > 0) print(rows);
-  }
-  const refused = results
-    .filter(({ status }) => status >= 400)
-    .map(({ name, status }) => `${name} (${status})`);
-  console.log(
-    `\n${timed.length} cases timed.${refused.length > 0 ? ` Refused, and so left out: ${refused.join(', ')}` : ''}`,
-  );
-  return timed;
+    results.push(...(await timeScreens(server.origin, callers.headers.staff)));
+  printSlowest(results, options.top);
+  return results;
 }
 
-async function benchmark(database, folder) {
-  const onScratch = database === 'postgres' && !options.postgresUrl;
+/** With no `serverUrl`, on the embedded database. */
+async function benchmark(orders, serverUrl) {
+  const database = serverUrl ? 'postgres' : 'embedded';
   const env = {
-    DATA_DIR: join(folder, `${database}-${options.orders}`),
+    DATA_DIR: join(folder, `${database}-${orders}`),
     PORT: String(options.port),
     PUBLIC_URL: `http://127.0.0.1:${options.port}`,
     APP_SECRET: 'a-secret-for-benchmarks-and-nothing-else',
-    ...(database === 'postgres' && {
-      DATABASE_URL: onScratch ? scratchPostgres('start') : options.postgresUrl,
-    }),
+    ...(serverUrl && { DATABASE_URL: await databaseFor(orders, serverUrl) }),
   };
-  let server;
+  mkdirSync(env.DATA_DIR, { recursive: true, mode: 0o700 });
+  await generate(env, orders);
+  const server = await startServer(env);
   try {
-    mkdirSync(env.DATA_DIR, { recursive: true, mode: 0o700 });
-    await generate(env, options.orders);
-    server = await startServer(env);
-    console.log(`\n## ${options.orders} orders, ${database}: started in ${server.startSeconds.toFixed(1)} s`);
+    console.log(`\n## ${orders} orders, ${database}: started in ${server.startSeconds.toFixed(1)} s`);
     const callers = await logIn(server);
-    const cases = [
-      ...(await readCases(server, callers)),
-      ...pageCases(),
-      ...writeCases(callers, options.orders),
-    ];
-    if (options.load) await mixedLoad(server, cases, options.load);
-    else writeFileSync(`${env.DATA_DIR}.json`, JSON.stringify(await timeAll(server, cases, callers)));
+    const cases = [...(await readCases(server, callers)), ...pageCases(), ...writeCases(callers, orders)];
+    return await (options.load ? mixedLoad(server, cases, options.load) : timeAll(server, cases, callers));
   } finally {
-    await server?.stop();
-    if (onScratch) scratchPostgres('remove');
+    await server.stop();
+  }
+}
+
+async function benchmarkSizes(serverUrl) {
+  let smaller;
+  for (const orders of options.orders.map(Number)) {
+    const results = await benchmark(orders, serverUrl);
+    if (smaller) printGrowth(smaller, results, options.top);
+    smaller = results;
   }
 }
 
 const folder = options.keep ? resolve(options.keep) : mkdtempSync(join(tmpdir(), 'beamdesk-bench-'));
+const onScratch = options.database !== 'embedded' && !options.postgresUrl;
 try {
-  for (const database of options.database === 'both' ? ['postgres', 'embedded'] : [options.database])
-    await benchmark(database, folder);
+  if (options.database !== 'embedded') await benchmarkSizes(options.postgresUrl ?? scratchPostgres('start'));
+  if (options.database !== 'postgres') await benchmarkSizes();
 } finally {
+  if (onScratch) scratchPostgres('remove');
   if (!options.keep) rmSync(folder, { recursive: true, force: true });
 }

@@ -8,7 +8,7 @@ const BUDGET_MS = 1500;
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** One request at a time. The first few are not counted: they prepare the statement and settle its plan. */
-export async function timeCase(origin, { kind, name, draw }) {
+export async function timeCase(origin, { draw, ...facts }) {
   const times = [];
   const deadline = performance.now() + BUDGET_MS;
   let reply;
@@ -20,8 +20,7 @@ export async function timeCase(origin, { kind, name, draw }) {
   }
   const counted = times.slice(Math.min(WARM_UP, times.length >> 1));
   return {
-    kind,
-    name,
+    ...facts,
     median: median(counted),
     worst: Math.max(...counted),
     status: reply.status,

@@ -59,6 +59,7 @@ describe('two processes on one PostgreSQL and one bucket', () => {
     const product = await first.post('/product-displays/', {
       name: '旧的名称',
       description: '示例',
+      tags: [],
       is_active: true,
     });
     const page = async () => (await fetch(`${servers[1].url}/zh-hans/products`)).text();
