@@ -1,21 +1,9 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Locator, Page } from '@playwright/test';
-import sharp from 'sharp';
+import type { Locator } from '@playwright/test';
+import { save } from './editor-steps';
+import { photo } from './portal-steps';
 import { expect, expectAccessible, PHONE, test } from './support';
-
-async function picture(name: string) {
-  const buffer = await sharp({ create: { width: 800, height: 600, channels: 3, background: '#356' } })
-    .png()
-    .toBuffer();
-  return { name, mimeType: 'image/png', buffer };
-}
-
-async function save(page: Page) {
-  const saved = page.waitForResponse((reply) => ['POST', 'PUT'].includes(reply.request().method()));
-  await page.getByRole('button', { name: '保存', exact: true }).click();
-  return (await saved).json();
-}
 
 async function drag(handle: Locator, onto: Locator) {
   const { mouse } = handle.page();
@@ -51,17 +39,17 @@ test('an editor drafts a product with a table and pictures, then publishes it', 
   ]);
 
   const notPicture = { name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('text') };
-  await page.getByLabel('拖入或选择封面图').setInputFiles(await picture('cover.png'));
+  await page.getByLabel('拖入或选择封面图').setInputFiles(await photo('cover.jpg'));
   await page
     .getByLabel('拖入或选择图片')
-    .setInputFiles([await picture('a.png'), notPicture, await picture('b.png')]);
-  await expect(page.getByRole('img', { name: 'b.png' })).toBeVisible();
+    .setInputFiles([await photo('a.jpg'), notPicture, await photo('b.jpg')]);
+  await expect(page.getByRole('img', { name: 'b.jpg' })).toBeVisible();
   await expect(page.getByText('“notes.txt”不是')).toBeVisible();
-  await drag(page.getByLabel('拖动排序：b.png'), page.getByLabel('拖动排序：a.png'));
+  await drag(page.getByLabel('拖动排序：b.jpg'), page.getByLabel('拖动排序：a.jpg'));
   const stored = () => api.get(`/product-displays/${made.id}/`);
   await expect
     .poll(stored)
-    .toMatchObject({ thumbnail: { name: 'cover.png' }, preview_set: [{ name: 'b.png' }, { name: 'a.png' }] });
+    .toMatchObject({ thumbnail: { name: 'cover.jpg' }, preview_set: [{ name: 'b.jpg' }, { name: 'a.jpg' }] });
   await expectAccessible(page);
 
   await page.getByRole('link', { name: '预览' }).click();

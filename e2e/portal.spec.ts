@@ -1,8 +1,17 @@
 import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
 import { expectUsable, labelledMachine, logInAsCustomer, panel, photo } from './portal-steps';
 import { expect, PHONE, test } from './support';
 
 test.use({ viewport: PHONE });
+
+/** Keeps a page's script on its way, as a slow network does, until the function that it gives is called. */
+async function holdScript(page: Page, name: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(`**/assets/${name}-*.js`, (route) => released.then(() => route.continue()));
+  return release;
+}
 
 test('a customer files an urgent order, staff complete it, and the customer reads the summary', async ({
   page,
@@ -24,6 +33,9 @@ test('a customer files an urgent order, staff complete it, and the customer read
   await page.getByRole('button', { name: '提交' }).click();
   await expect(page.getByRole('img', { name: '报警界面.jpg' })).toBeVisible();
   await expect(panel(page, '报修内容')).toContainText('激光器不出光 <b>E12</b>');
+  await page.getByRole('button', { name: '报警界面.jpg', exact: true }).click();
+  await expect(page.getByRole('dialog').getByRole('img')).toHaveJSProperty('naturalWidth', 800);
+  await expectUsable(page);
 
   const [order] = await api.get(`/aftersales-orders/?customer=${customer.id}`);
   expect(order).toMatchObject({ priority: 'high', category: 'hardware', device_id: device.id });
@@ -118,6 +130,8 @@ test('a customer writes on an order, retries an upload, and cancels it', async (
   await expect(page.getByRole('link', { name: '运行.log' })).toBeVisible();
 
   await page.getByRole('button', { name: '取消工单' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectUsable(page);
   await page.getByRole('button', { name: '确定取消' }).click();
   await expect(panel(page, '处理进度')).toContainText('已取消');
 
@@ -140,6 +154,14 @@ test('a customer gets their activation code, licence file and software', async (
   await api.post('/product-files/', installer);
   const data = { ...customer, software: software.id, serial_number: `SN-${customer.id}` };
   const { activation_code, license } = await (await request.post('/api/devices/register/', { data })).json();
+
+  const release = await holdScript(page, 'DeviceRoutes');
+  await page.goto(`/zh-hans/devices/register?software=${software.id}`, { waitUntil: 'commit' });
+  await page.getByLabel('设备序列号').fill(data.serial_number);
+  release();
+  await logInAsCustomer(page, customer, '获取激活码');
+  await expect(page.locator('code')).toHaveText(activation_code);
+  await expectUsable(page);
 
   const download = async (name: string | RegExp) => {
     const [file] = await Promise.all([
@@ -194,11 +216,21 @@ test('a customer edits their profile, changes their code and logs out, in Englis
   await expect(page.getByRole('heading', { name: 'My orders' })).toBeVisible();
 });
 
+test('a page whose CSRF cookie is lost gets a new one', async ({ page, api }) => {
+  await page.goto('/zh-hans/portal/profile');
+  await logInAsCustomer(page, await api.createCustomer());
+  await page.getByLabel('地址').fill('新厂房');
+  await page.context().clearCookies({ name: 'portal_csrftoken' });
+  const renewed = page.waitForResponse('**/login_state/');
+  await page.getByRole('button', { name: '保存' }).click();
+  await renewed;
+  await page.getByRole('button', { name: '保存' }).click();
+  await expect(page.getByRole('region', { name: '通知' })).toContainText('已保存');
+});
+
 test('what is typed on a slow network, before the script arrives, stays', async ({ page, api }) => {
   const customer = await api.createCustomer();
-  let release = () => {};
-  const typed = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/PortalRoutes-*.js', (route) => typed.then(() => route.continue()));
+  const release = await holdScript(page, 'PortalRoutes');
   await page.goto('/zh-hans/portal/login', { waitUntil: 'commit' });
   await page.getByLabel('手机号').fill(customer.phone_number);
   await page.getByLabel('授权码').fill(customer.auth_code);

@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import sharp from 'sharp';
+import { save } from './editor-steps';
+import { expectUsable, photo } from './portal-steps';
 import { expect, expectAccessible, PHONE, test } from './support';
 
+/** These also load the code for orders and uploads. */
+const SERVICE_PAGES = ['/report', '/portal/login'];
 const PAGES = [
   '',
   '/products',
@@ -14,20 +17,9 @@ const PAGES = [
   '/about',
   '/contact',
   '/privacy',
+  '/devices/register',
+  ...SERVICE_PAGES,
 ];
-
-async function picture(name: string) {
-  const buffer = await sharp({ create: { width: 800, height: 600, channels: 3, background: '#356' } })
-    .png()
-    .toBuffer();
-  return { name, mimeType: 'image/png', buffer };
-}
-
-async function save(page: Page) {
-  const saved = page.waitForResponse((reply) => ['POST', 'PUT'].includes(reply.request().method()));
-  await page.getByRole('button', { name: '保存', exact: true }).click();
-  return (await saved).json();
-}
 
 /** Opens a page and waits until its scripts have taken it over. */
 async function open(page: Page, path: string) {
@@ -54,16 +46,16 @@ test('a product goes from the editor to a visitor, whose enquiry comes back', as
   await admin.getByLabel('名称（中文）').fill('全程测试切割机');
   await admin.getByLabel('名称（英文）').fill('Journey Cutter');
   const { id } = await save(admin);
-  await admin.getByLabel('拖入或选择封面图').setInputFiles(await picture('cover.png'));
-  await admin.getByLabel('拖入或选择图片').setInputFiles(await picture('side.png'));
-  await expect(admin.getByRole('img', { name: 'side.png' })).toBeVisible();
+  await admin.getByLabel('拖入或选择封面图').setInputFiles(await photo('cover.jpg'));
+  await admin.getByLabel('拖入或选择图片').setInputFiles(await photo('side.jpg'));
+  await expect(admin.getByRole('img', { name: 'side.jpg' })).toBeVisible();
   await admin.getByRole('link', { name: '上传文件' }).click();
   await admin.getByRole('heading', { name: '上传文件' }).waitFor();
   const manual = { name: '切割机手册.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF manual') };
   await admin.locator('input[type=file]').setInputFiles(manual);
   const file = await save(admin);
 
-  const visitor = await browser.newPage();
+  const visitor = await (await browser.newContext()).newPage();
   expect((await visitor.goto(`/zh-hans/products/${id}`))?.status()).toBe(404);
   await admin.goto(`/admin/product-displays/${id}/show`);
   await expect(admin.frameLocator('iframe').getByRole('heading', { name: '全程测试切割机' })).toBeVisible();
@@ -78,6 +70,7 @@ test('a product goes from the editor to a visitor, whose enquiry comes back', as
   await visitor.getByRole('button', { name: '第 2 张图片' }).click();
   await visitor.getByRole('button', { name: '查看大图' }).click();
   await expect(visitor.getByRole('dialog').getByRole('img')).not.toHaveJSProperty('naturalWidth', 0);
+  await expectUsable(visitor);
   await visitor.keyboard.press('Escape');
   await expect(visitor.getByRole('button', { name: '查看大图' })).toBeFocused();
 
@@ -94,7 +87,8 @@ test('a product goes from the editor to a visitor, whose enquiry comes back', as
   await visitor.getByRole('checkbox').check();
   await visitor.getByRole('button', { name: 'Send' }).click();
   await expect(visitor.getByText('We have your message')).toBeVisible();
-  await visitor.close();
+  await expectUsable(visitor);
+  await visitor.context().close();
 
   await admin.goto('/admin/contact-requests');
   await expect(admin.getByRole('row', { name: 'Journey Visitor' }).first()).toContainText('全程测试切割机');
@@ -109,8 +103,9 @@ test('an editor rewrites a page and the company’s details', async ({ adminPage
   await page.getByRole('button', { name: '添加段落' }).click();
   const added = page.getByRole('group', { name: '段落 3' });
   await added.getByLabel('标题（中文）').fill('新的车间');
+  await expect(page.getByText('尚未翻译')).toHaveCount(1);
   await expect(added.getByText('尚未翻译')).toBeVisible();
-  await added.locator('input[type=file]').setInputFiles(await picture('hall.png'));
+  await added.locator('input[type=file]').setInputFiles(await photo('hall.jpg'));
   await expect(added.getByRole('img')).toBeVisible();
   await page.getByLabel('拖动排序：段落 3').press('Space');
   await expect(page.getByText('第 3 位')).toBeAttached();
@@ -163,30 +158,27 @@ test.describe('with scripts off', () => {
   });
 });
 
-for (const [language, colorScheme, viewport] of [
-  ['zh-hans', 'light', { width: 1440, height: 900 }],
-  ['en', 'dark', PHONE],
+for (const [language, viewport] of [
+  ['zh-hans', { width: 1440, height: 900 }],
+  ['en', PHONE],
 ] as const) {
-  test(`${language}, ${colorScheme}: pages are accessible, light, silent and self-contained`, async ({
+  test(`${language} at ${viewport.width} px: pages are accessible, light, silent and self-contained`, async ({
     page,
     baseURL,
   }) => {
     test.setTimeout(300_000);
-    await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const complaints: string[] = [];
     page.on('console', (message) => complaints.push(message.text()));
     page.on('request', (request) => {
-      if (!request.url().startsWith(`${baseURL}/`) || request.resourceType() === 'fetch')
-        complaints.push(request.url());
+      // A page arrives with its data. Only the login page asks for more: whether to offer WeChat.
+      const asksForData = request.resourceType() === 'fetch' && !request.url().includes('wechat');
+      if (!request.url().startsWith(`${baseURL}/`) || asksForData) complaints.push(request.url());
     });
 
     for (const path of PAGES) {
       await open(page, `/${language}${path}`);
       await expect(page.locator('head > title')).toHaveCount(1);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(
-        viewport.width,
-      );
       const loaded = await page.evaluate(() =>
         performance.getEntriesByType('resource').map(({ name }) => name),
       );
@@ -194,12 +186,25 @@ for (const [language, colorScheme, viewport] of [
       for (const script of loaded.filter((url) => url.endsWith('.js')))
         bytes += gzipSync(await (await page.request.get(script)).body()).length;
       expect(bytes, path).toBeGreaterThan(0);
-      expect(bytes, path).toBeLessThanOrEqual(150 * 1024);
-      await expectAccessible(page);
+      expect(bytes, path).toBeLessThanOrEqual((SERVICE_PAGES.includes(path) ? 175 : 150) * 1024);
+      await expectUsable(page);
     }
     expect(complaints).toEqual([]);
+
+    await open(page, `/${language}/nothing`);
+    await expectUsable(page);
   });
 }
+
+test('switching language keeps the page and its search, and drops a tag of the other language', async ({
+  page,
+}) => {
+  await open(page, '/zh-hans/products?q=FM');
+  await page.getByRole('link', { name: '打标', exact: true }).click();
+  await expect(page.getByRole('link', { name: '打标', exact: true })).toHaveAttribute('aria-current', 'true');
+  await page.getByRole('link', { name: 'EN', exact: true }).click();
+  await expect(page).toHaveURL(/\/en\/products\?q=FM$/);
+});
 
 test('the language and the theme are remembered', async ({ page }) => {
   await open(page, '/en/about');

@@ -1,8 +1,11 @@
-import { bodyOf } from './client';
+import { LOCALES, PUBLIC_PATHS } from '@app/contract';
+import supertest from 'supertest';
+import { addPicture, makeFile, makeProduct } from './catalogue-factories';
+import { bodyOf, browserHeaders } from './client';
 import { labelTokenOf, makeMachine } from './device-factories';
 import { makeCustomer, orderFields, SIGNATURE } from './factories';
 import { operationsOf } from './operations';
-import { useTestApp } from './test-app';
+import { PASSWORD, useTestApp } from './test-app';
 
 const t = useTestApp({ env: { PUBLIC_URL: 'https://beamdesk.example' } });
 
@@ -10,6 +13,8 @@ const t = useTestApp({ env: { PUBLIC_URL: 'https://beamdesk.example' } });
 const INTERNAL = 'XINTERNALX';
 /** In all that belongs to the machine's owner, which neither a stranger nor another customer may see. */
 const OWNERS = 'XOWNERX';
+/** In a download for those who bought the software, and for their machines. */
+const BOUGHT = 'XBOUGHTX';
 const PICTURE = Buffer.from(SIGNATURE.split(',')[1], 'base64');
 
 let world;
@@ -31,7 +36,26 @@ beforeAll(async () => {
     quantity: 1,
     remark: INTERNAL,
   });
-  await t.admin.create('/product-displays/', { name: INTERNAL, tags: [INTERNAL], is_active: false });
+  const draft = await makeProduct(t, { name: INTERNAL, tags: [INTERNAL], is_active: false });
+  const published = await makeProduct(t, { name: 'published machine' });
+  const productFile = (marker, fields) =>
+    makeFile(t, { name: marker, tags: marker, software: software.id, products: published.id, ...fields }, [
+      `${marker}.txt`,
+      Buffer.from(marker),
+    ]);
+  const unpublished = [
+    await addPicture(t, 'thumbnails', draft),
+    await productFile(INTERNAL, { is_active: false }),
+  ];
+  const ownersDownload = await productFile(BOUGHT, { customers_only: true });
+  await t.visitor.create('/contact-requests/', {
+    name: INTERNAL,
+    company_name: INTERNAL,
+    gender: 'male',
+    phone: '13700000000',
+    desired_contact: 'phone',
+    product_id: published.id,
+  });
   await t.admin.create('/saved-replies/', { title: INTERNAL, body: INTERNAL });
   const engineer = await t.staff('engineer');
   await put(`/users/${engineer.id}/`, {
@@ -67,6 +91,7 @@ beforeAll(async () => {
   await add('messages', { body: INTERNAL });
   await add('messages', { body: 'for everyone', is_public: true });
   const hidden = [
+    ...unpublished,
     await attach(`${INTERNAL}.txt`, Buffer.from(INTERNAL), false),
     await attach(`${INTERNAL}.png`, PICTURE, false),
   ];
@@ -100,7 +125,9 @@ beforeAll(async () => {
     owner,
     machine,
     hidden,
-    ownersFile,
+    ownersFiles: [ownersFile, ownersDownload],
+    products: [draft.id, published.id],
+    login: { phone_number: customer.phone_number, auth_code: customer.auth_code },
     other: await t.customer(await makeCustomer(t)),
   };
 }, 60_000);
@@ -111,7 +138,7 @@ async function everythingSeenBy(caller) {
     .operations.filter(({ method }) => method === 'get')
     .flatMap(({ path }) =>
       path.includes('{')
-        ? [1, 2, world.token, world.label].map((value) => path.replace(/\{\w+\}/g, value))
+        ? [1, 2, 3, world.token, world.label].map((value) => path.replace(/\{\w+\}/g, value))
         : [path],
     );
   const textOf = async (path) => {
@@ -121,6 +148,32 @@ async function everythingSeenBy(caller) {
   const replies = await Promise.all(paths.map(textOf));
   const linked = [...replies.join().matchAll(/"\/api(\/media\/[^"]+)"/g)].map(([, path]) => path);
   return [...replies, ...(await Promise.all(linked.map(textOf)))];
+}
+
+/** The HTML of every page of the site and the portal, with the data that it carries, and what crawlers read. */
+async function everyPage(headers: Record<string, string>) {
+  const paths = [
+    ...Object.values(PUBLIC_PATHS),
+    ...world.products.flatMap((id) => [
+      `/products/${id}`,
+      `/preview/products/${id}`,
+      `/contact?product=${id}`,
+    ]),
+    ...['', '/orders/new', `/orders/${world.id}`, '/devices', '/downloads', '/profile'].map(
+      (path) => `/portal${path}`,
+    ),
+    '/devices/register',
+    `/report/${world.label}`,
+    `/track/${world.token}`,
+    '/sitemap.xml',
+  ];
+  const pages: string[] = [];
+  for (const path of LOCALES.flatMap((locale) => paths.map((each) => `/${locale}${each}`))) {
+    const { status, text } = await supertest(t.origin).get(path).set(headers).buffer();
+    expect(status).toBeLessThan(500);
+    pages.push(`${path} ${text}`);
+  }
+  return pages;
 }
 
 const holding = (texts: string[], marker: string) =>
@@ -135,20 +188,32 @@ it('shows the owner their own things, and nothing internal', async () => {
 });
 
 it.each(['visitor', 'other', 'machine'])(
-  'shows a %s, even with the label and the private link, nothing internal and nothing of the owner',
+  'shows %s, even with the label and the private link, nothing internal and nothing of the owner',
   async (who) => {
     const seen = await everythingSeenBy(world[who] ?? t.visitor);
     expect([...holding(seen, INTERNAL), ...holding(seen, OWNERS)]).toEqual([]);
+    expect(holding(seen, BOUGHT).length > 0).toBe(who === 'machine');
     expect(holding(seen, 'FOR EVERYONE')).toHaveLength(1);
   },
 );
 
+it('renders nothing internal or of the owner into a page, whoever asks first and whoever gets it from the cache', async () => {
+  const logins = await Promise.all([
+    t.visitor.post('/auth/login/', { username: 'admin', password: PASSWORD }).expect(200),
+    t.visitor.post('/customer-auth/login/', world.login).expect(200),
+  ]);
+  const Cookie = logins.map((login) => browserHeaders(login).Cookie).join('; ');
+  const pages = [...(await everyPage({ Cookie })), ...(await everyPage({}))];
+  expect([INTERNAL, OWNERS, BOUGHT].flatMap((marker) => holding(pages, marker))).toEqual([]);
+  expect(holding(pages, 'PUBLISHED MACHINE').length).toBeGreaterThan(10);
+});
+
 it('gives outsiders no internal file or thumbnail, even by its exact address', async () => {
-  const unsigned = world.ownersFile.url.split('?')[0];
+  const unsigned = world.ownersFiles.map(({ url }) => url.split('?')[0]);
   for (const caller of [t.visitor, world.other, world.owner]) {
     for (const url of [
       ...world.hidden.map((file) => file.url),
-      ...(caller === world.owner ? [] : [unsigned]),
+      ...(caller === world.owner ? [] : unsigned),
     ]) {
       for (const query of [{}, { size: 160 }]) await caller.get(url.slice('/api'.length), query).expect(404);
     }

@@ -81,7 +81,7 @@ export const SITE_TASK = defineEnum('SiteTask', {
   logo: wording('上传标志', 'Upload a logo'),
   icp: wording('填写 ICP 备案号', 'Enter the ICP record'),
   public_url: wording('设置网站地址（PUBLIC_URL）', 'Set the site’s address (PUBLIC_URL)'),
-  products: wording('上架第一个产品', 'Publish a first product'),
+  products: wording('发布第一个产品', 'Publish a first product'),
   home: wording('撰写首页', 'Write the home page'),
   about: wording('撰写“关于我们”', 'Write About Us'),
   solutions: wording('撰写“解决方案”', 'Write Solutions'),

@@ -1,4 +1,5 @@
 import { DEFAULT_LOCALE, isLocale, LANGUAGE_COOKIE, LANGUAGE_TAGS } from '@app/contract';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { statusOf } from './api/api-error';
@@ -30,10 +31,13 @@ async function start(): Promise<void> {
 
   const root = document.getElementById('root') as HTMLElement;
   if (!state) return createRoot(root).render(app);
-  hydrateRoot(root, app, {
-    onCaughtError: (error) => {
-      if (statusOf(error) !== 404) console.error(error);
-    },
+  // As a transition, the work is done in slices, and a slow phone answers taps between them.
+  startTransition(() => {
+    hydrateRoot(root, app, {
+      onCaughtError: (error) => {
+        if (statusOf(error) !== 404) console.error(error);
+      },
+    });
   });
   watchForNewBuild(state.build);
 }

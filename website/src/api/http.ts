@@ -18,10 +18,14 @@ export function setApiOrigin(origin: string): void {
   apiOrigin = origin;
 }
 
+export function readCsrfToken(): string | undefined {
+  return readCookie('portal_csrftoken');
+}
+
 function browserHeaders(url: string, { headers: given, method = 'GET', body }: Options): Headers {
   const headers = new Headers(given);
   headers.set('Accept-Language', document.documentElement.lang);
-  const token = readCookie('portal_csrftoken');
+  const token = readCsrfToken();
   if (token && method !== 'GET') headers.set('X-CSRFToken', token);
   if (method === 'POST') headers.set('Idempotency-Key', idempotencyKeyFor(url, body));
   return headers;

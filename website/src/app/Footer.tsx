@@ -25,7 +25,7 @@ function Records(): ReactElement {
   const { fullName, icp, police, policeCode, policeBadge } = useSite();
   return (
     <div className="wrap flex flex-wrap items-center justify-center gap-x-6 py-5 text-center text-sm text-muted">
-      <span>{`© ${fullName} · ${t('footer.rights')}`}</span>
+      <span className="text-balance">{`© ${fullName} · ${t('footer.rights')}`}</span>
       {icp && (
         <a href="https://beian.miit.gov.cn/" {...OUTSIDE}>
           {icp}

@@ -17,9 +17,12 @@ function LanguageSwitch(): ReactElement {
   const other = useLocale() === 'en' ? 'zh-hans' : 'en';
   const { pathname, search } = useLocation();
   const tag = LANGUAGE_TAGS[other];
+  const query = new URLSearchParams(search);
+  // A list's tag is a word of this language, which the other's page does not offer.
+  query.delete('tag');
   return (
     <a
-      href={`/${other}${pathname === '/' ? '' : pathname}${search}`}
+      href={`/${other}${pathname === '/' ? '' : pathname}${String(query) ? `?${query}` : ''}`}
       lang={tag}
       hrefLang={tag}
       className="icon-button text-sm font-semibold"

@@ -1,4 +1,3 @@
-import { sizedUrl } from '@app/contract';
 import { useIsFetching } from '@tanstack/react-query';
 import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +6,7 @@ import { useSite } from '../api/use-site';
 import { buttonClass } from '../components/Button';
 import { useHydrated } from '../lib/browser';
 import { useLatestToast } from '../lib/toast';
+import { emblemUrl } from './Brand';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { reloadIfOutdated } from './reloads';
@@ -57,10 +57,9 @@ function Main({ children }: { children: ReactNode }): ReactElement {
 export function SiteLayout({ children }: { children: ReactNode }): ReactElement {
   const { t } = useTranslation();
   const { logo } = useSite();
-  const hasEmblem = logo && logo.width <= logo.height * 1.5;
   return (
     <div className="flex min-h-svh flex-col">
-      <link rel="icon" href={hasEmblem ? sizedUrl(logo.url, 160) : '/favicon.svg'} />
+      <link rel="icon" href={emblemUrl(logo)} />
       <a href="#content" className={buttonClass({ className: 'fixed start-3 -top-20 z-50 focus:top-3' })}>
         {t('nav.skip')}
       </a>

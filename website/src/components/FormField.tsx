@@ -1,5 +1,6 @@
 import { FIELD_PROBLEMS, phrase, type TextLimit } from '@app/contract';
 import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useFormContext, useFormState, type FieldValues, type UseFormRegisterReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -100,14 +101,21 @@ export function SelectField(props: ChoiceProps): ReactElement {
   const field = useField(props, required);
   return (
     <Labelled {...props} field={field} required={required}>
-      <select className="control" required={required} {...field.control}>
-        <option value="">{t('form.choose')}</option>
-        {choices.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <div className="relative">
+        <select
+          className="control block appearance-none truncate pe-10"
+          required={required}
+          {...field.control}
+        >
+          <option value="">{t('form.choose')}</option>
+          {choices.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <ChevronDown size={18} className="pointer-events-none absolute end-3.5 top-0 h-full text-muted" />
+      </div>
     </Labelled>
   );
 }
@@ -121,7 +129,7 @@ export function RadioField(props: ChoiceProps): ReactElement {
         {props.choices.map(({ id, name }) => (
           <label
             key={id}
-            className="control flex w-auto flex-1 cursor-pointer items-center gap-2.5 whitespace-nowrap has-checked:border-accent has-checked:bg-accent/5"
+            className="control flex w-auto flex-1 cursor-pointer items-center gap-2 px-2.5 whitespace-nowrap sm:px-3.5 has-checked:border-accent has-checked:bg-accent/5"
           >
             <input type="radio" value={id} className="size-4 accent-accent" {...control} id={undefined} />
             {name}

@@ -10,12 +10,6 @@ export const paths = {
   enquiry: (productId: number): string => `/contact?product=${productId}`,
 };
 
-/** A path taken from the address bar, such as `?next=`, or the fallback if it could lead off the site. */
-export function localPath(target: string | null | undefined, fallback: string): string {
-  // Browsers drop tabs and line breaks, and read "\" as "/".
-  return target && /^\/(?!\/)[^\\\s]*$/.test(target) ? target : fallback;
-}
-
 export function telephoneLink(phone: string): string {
   const [firstNumber = ''] = /\+?[\d(][\d\s().-]*/.exec(phone.normalize('NFKC')) ?? [];
   return `tel:${firstNumber.replace(/[^\d+]/g, '')}`;

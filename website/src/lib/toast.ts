@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createStore } from './store';
 
 export interface ToastMessage {
   id: number;
@@ -6,24 +6,11 @@ export interface ToastMessage {
   variant: 'default' | 'destructive';
 }
 
-let current: ToastMessage | null = null;
-const listeners = new Set<() => void>();
+const latest = createStore<ToastMessage | null>(null);
 
 /** Shows a short message in place of the one before. */
 export function toast(text: string, variant: ToastMessage['variant'] = 'default'): void {
-  current = { id: (current?.id ?? 0) + 1, text, variant };
-  listeners.forEach((listener) => listener());
+  latest.set({ id: (latest.get()?.id ?? 0) + 1, text, variant });
 }
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useLatestToast(): ToastMessage | null {
-  return useSyncExternalStore(
-    subscribe,
-    () => current,
-    () => null,
-  );
-}
+export const useLatestToast = latest.useValue;

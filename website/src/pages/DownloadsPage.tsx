@@ -23,11 +23,10 @@ function matches(
 
 export default function DownloadsPage(): ReactElement {
   const { t } = useTranslation();
-  const { q, tag } = useFilters();
+  const filters = useFilters();
   const { data: files } = useListPublicFilesSuspense({ lang: useLocale() }, CONTENT);
   const tags = [...new Set(files.flatMap((file) => file.tags))];
-  // After a switch of language, the address still names a tag of the other one.
-  const shown = files.filter((file) => matches(file, { q, tag: tags.includes(tag) ? tag : '' }));
+  const shown = files.filter((file) => matches(file, filters));
   return (
     <>
       <PageMeta title={t('downloads.title')} description={t('downloads.lead')} />
@@ -37,7 +36,7 @@ export default function DownloadsPage(): ReactElement {
         {shown.length > 0 ? <FileList files={shown} /> : <NothingListed list="downloads" />}
         <p className="mt-8 text-muted">
           {t('downloads.forCustomers')}{' '}
-          <Link to={paths.portal} className="link">
+          <Link to={paths.portal} className="link inline-block">
             {t('nav.portal')}
           </Link>
         </p>

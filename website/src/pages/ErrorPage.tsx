@@ -27,7 +27,7 @@ export function ErrorPage({ status }: { status: number }): ReactElement {
       <p className="mt-4 max-w-xl wrap-anywhere text-muted">
         {missing ? t('error.noPage', { path: `/${locale}${pathname}` }) : t('error.tryAgain')}
       </p>
-      <div className="mt-9 flex flex-wrap justify-center gap-3">
+      <div className="mt-9 flex flex-wrap justify-center gap-3 *:grow">
         {missing ? (
           <ButtonLink to={paths.products}>{t('common.browseProducts')}</ButtonLink>
         ) : (

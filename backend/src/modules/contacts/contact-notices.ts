@@ -7,6 +7,20 @@ import type { ContactRequest } from './contact-request.entity';
 
 const TITLE = wording('新的联系请求：{company_name}', 'New contact request: {company_name}');
 
+const WEBHOOK_FIELDS = [
+  'id',
+  'name',
+  'gender',
+  'company_name',
+  'phone',
+  'email',
+  'desired_contact',
+  'description',
+  'product_id',
+  'product_name',
+  'created_at',
+] as const;
+
 function linkTo({ id }: ContactRequest): string {
   return `/contact-requests/${id}/show`;
 }
@@ -16,19 +30,7 @@ export class ContactNotices {
   constructor(private readonly notifications: Notifications) {}
 
   received(tx: Tx, request: ContactRequest): void {
-    const {
-      id,
-      name,
-      gender,
-      company_name,
-      phone,
-      email,
-      desired_contact,
-      description,
-      product_id,
-      product_name,
-      created_at,
-    } = request;
+    const { name, company_name, phone, description, product_name } = request;
     const body = [`${name} ${phone}`, product_name, description].filter(Boolean).join('\n');
     this.notifications.send(tx, {
       event: 'contact_request.created',
@@ -38,19 +40,7 @@ export class ContactNotices {
       title: problem(TITLE, { company_name }),
       body: wording(body, body),
       payload: {
-        contact_request: {
-          id,
-          name,
-          gender,
-          company_name,
-          phone,
-          email,
-          desired_contact,
-          description,
-          product_id,
-          product_name,
-          created_at,
-        },
+        contact_request: Object.fromEntries(WEBHOOK_FIELDS.map((field) => [field, request[field]])),
       },
     });
   }

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useResetAuthCode, type ResetAuthCodeDto } from '../../api/generated';
+import { AuthCodeField } from '../../components/AuthCodeField';
 import { Form } from '../../components/Form';
 import { toast } from '../../lib/toast';
-import { AuthCodeField } from './AuthCodeField';
 import { useLogin, useSetProfile } from './use-login';
 
 export function AuthCodeForm(): ReactElement {

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { bindWechat, logInCustomer, type CustomerLoginDto } from '../../api/generated';
+import { AuthCodeField } from '../../components/AuthCodeField';
 import { Form } from '../../components/Form';
 import { TextField } from '../../components/FormField';
-import { AuthCodeField } from './AuthCodeField';
 import { forgetBindingTicket } from './binding-ticket';
 import { useSetLogin } from './use-login';
 

@@ -2,11 +2,13 @@ import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect } from 'react';
 import { ApiError } from '../../api/api-error';
 import {
+  getCustomerLoginState,
   getGetCustomerLoginStateQueryKey,
   useGetCustomerLoginState,
   type CustomerLoginStateDto,
   type CustomerProfileDto,
 } from '../../api/generated';
+import { readCsrfToken } from '../../api/http';
 
 const queryKey = getGetCustomerLoginStateQueryKey();
 
@@ -36,7 +38,14 @@ export function useLoginState(): UseQueryResult<CustomerLoginStateDto, ApiError>
     ];
     return () => stops.forEach((stop) => stop());
   }, [client]);
-  return useGetCustomerLoginState<CustomerLoginStateDto, ApiError>({ query: { retryOnMount: false } });
+  // The CSRF cookie comes with every login. Without it there is no need to ask, and have the browser log a 401.
+  const queryFn = async ({ signal }: { signal: AbortSignal }): Promise<CustomerLoginStateDto> => {
+    if (!readCsrfToken() && !client.getQueryData(queryKey)) throw new ApiError(401, 'Unauthorized');
+    return getCustomerLoginState({ signal });
+  };
+  return useGetCustomerLoginState<CustomerLoginStateDto, ApiError>({
+    query: { queryFn, retryOnMount: false },
+  });
 }
 
 export const LoginContext = createContext<CustomerLoginStateDto | undefined>(undefined);

@@ -8,6 +8,15 @@ import { Beam } from './Beam';
 const BACKDROP =
   'aspect-16/10 w-full object-cover mask-t-from-70% lg:absolute lg:inset-y-0 lg:end-0 lg:aspect-auto lg:h-full lg:w-[58%] lg:mask-t-from-100% lg:mask-l-from-65%';
 
+/** Chinese may break between any two characters. This makes a headline break at its punctuation first. */
+function Phrases({ text }: { text: string }): ReactElement[] {
+  return text.split(/(?<=[，。：；！？])/).map((phrase, index) => (
+    <span key={index} className="inline-block max-w-full">
+      {phrase}
+    </span>
+  ));
+}
+
 function Figures({ figures }: Pick<PublicPageDto, 'figures'>): ReactElement {
   return (
     <div className="border-t border-line">
@@ -38,15 +47,17 @@ export function Hero({ page: { title, lead, picture, figures }, large, children 
       <div className="relative mx-auto max-w-[120rem] overflow-hidden">
         <div
           className={clsx(
-            'wrap relative z-10 grid items-center pt-12 lg:py-20',
+            'wrap relative z-10 grid items-center pt-12 pb-5 lg:py-20',
             large ? 'lg:min-h-152' : 'lg:min-h-128',
           )}
         >
           <div className="min-w-0 lg:w-[46%]">
             <div className="mb-6 h-1 w-10 bg-accent" />
-            <h1 className={clsx('text-4xl md:text-5xl', large && 'xl:text-6xl')}>{title}</h1>
+            <h1 className={clsx('text-4xl md:text-5xl', large && 'xl:text-6xl')}>
+              <Phrases text={title} />
+            </h1>
             {lead && <p className="mt-5 max-w-lg text-muted md:text-lg/[inherit]">{lead}</p>}
-            {children && <div className="mt-9 flex flex-wrap gap-3">{children}</div>}
+            {children && <div className="mt-9 flex flex-wrap gap-3 max-sm:*:grow">{children}</div>}
           </div>
         </div>
         {picture ? (

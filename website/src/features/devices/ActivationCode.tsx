@@ -13,7 +13,7 @@ function takeFocus(heading: HTMLElement | null): void {
   heading?.focus();
 }
 
-export function ActivationCode({
+export default function ActivationCode({
   serial,
   registration,
 }: {

@@ -1,11 +1,13 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { registerDevice, type RegistrationDto, type SoftwareNameDto } from '../../api/generated';
 import { Button } from '../../components/Button';
 import { Notice } from '../../components/Notice';
-import { ActivationCode } from './ActivationCode';
+import { Loading } from '../../components/QueryState';
 import { RegistrationForm, type RegistrationValues } from './RegistrationForm';
+
+const ActivationCode = lazy(() => import('./ActivationCode'));
 
 /** The form, then its result. A machine's link fills the form in: `?serial_number=…&software=…`. */
 export function Registration({ software }: { software: SoftwareNameDto[] }): ReactElement {
@@ -21,7 +23,7 @@ export function Registration({ software }: { software: SoftwareNameDto[] }): Rea
 
   if (sent && registration) {
     return (
-      <>
+      <Suspense fallback={<Loading />}>
         <ActivationCode serial={sent.serial_number} registration={registration} />
         <Button
           variant="quiet"
@@ -31,7 +33,7 @@ export function Registration({ software }: { software: SoftwareNameDto[] }): Rea
         >
           {t('result.another')}
         </Button>
-      </>
+      </Suspense>
     );
   }
   if (software.length === 0) return <Notice>{t('form.noSoftware')}</Notice>;
@@ -41,11 +43,10 @@ export function Registration({ software }: { software: SoftwareNameDto[] }): Rea
   const chosen = named
     ? software.find(({ id }) => String(id) === named)
     : software.length === 1 && software[0];
+  // The other fields have no default, so that what was typed before the scripts arrived is kept.
   const fromLink = {
-    serial_number,
-    software: chosen ? String(chosen.id) : '',
-    phone_number: '',
-    auth_code: '',
+    serial_number: serial_number || undefined,
+    software: chosen ? String(chosen.id) : undefined,
   };
 
   return (

@@ -1,24 +1,23 @@
-import { AUTH_CODE_FORMAT, CUSTOMER_LIMITS, DEVICE_LIMITS, phrase } from '@app/contract';
+import { CUSTOMER_LIMITS, DEVICE_LIMITS } from '@app/contract';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { RegisterDeviceDto, SoftwareNameDto } from '../../api/generated';
+import { AuthCodeField } from '../../components/AuthCodeField';
 import { Form } from '../../components/Form';
 import { SelectField, TextField } from '../../components/FormField';
-import { useLocale } from '../../i18n/use-locale';
 
 export type RegistrationValues = Record<keyof RegisterDeviceDto, string>;
 
 interface Props {
   software: SoftwareNameDto[];
-  defaultValues: RegistrationValues;
+  defaultValues: Partial<RegistrationValues>;
   onSubmit: (values: RegistrationValues) => Promise<unknown>;
 }
 
 export function RegistrationForm({ software, defaultValues, onSubmit }: Props): ReactElement {
   const { t } = useTranslation('devices');
-  const locale = useLocale();
-  const form = useForm({ defaultValues });
+  const form = useForm<RegistrationValues>({ defaultValues });
 
   return (
     <Form form={form} onSubmit={onSubmit} submitLabel={t('form.submit')} className="sm:grid-cols-2">
@@ -43,17 +42,7 @@ export function RegistrationForm({ software, defaultValues, onSubmit }: Props): 
         type="tel"
         autoComplete="tel"
       />
-      <TextField
-        name="auth_code"
-        label={t('form.authCode')}
-        hint={t('form.authCodeHint')}
-        limit={CUSTOMER_LIMITS.auth_code}
-        check={(code) =>
-          AUTH_CODE_FORMAT.pattern.test(code) ? undefined : phrase(AUTH_CODE_FORMAT.problem, locale)
-        }
-        inputMode="numeric"
-        autoComplete="off"
-      />
+      <AuthCodeField name="auth_code" label={t('form.authCode')} hint={t('form.authCodeHint')} />
     </Form>
   );
 }

@@ -64,7 +64,7 @@ export function DeviceCard({ device }: { device: CustomerDeviceDto }): ReactElem
           <code className="block text-[0.8125rem]/5 break-all md:text-sm">{activation_code}</code>
         </div>
       )}
-      <div className="mt-auto flex flex-wrap gap-2">
+      <div className="mt-auto flex flex-wrap gap-2 max-sm:*:grow">
         <ButtonLink to={portalPaths.newOrderFor(id)} variant="outline" size="small">
           {t('devices.report')}
         </ButtonLink>

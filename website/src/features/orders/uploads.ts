@@ -1,6 +1,6 @@
 import { hashKey, useQueryClient } from '@tanstack/react-query';
-import { useSyncExternalStore } from 'react';
 import type { ApiError } from '../../api/api-error';
+import { createStore } from '../../lib/store';
 import type { OrderCalls } from './order-calls';
 
 export interface Upload {
@@ -16,37 +16,30 @@ export interface Upload {
 
 // Files go out after their order exists, one at a time, and outlive the page that chose them. So a slow video or a
 // lost signal never costs the report itself.
-let uploads: Upload[] = [];
+const uploads = createStore<Upload[]>([]);
 let queue = Promise.resolve();
 let lastId = 0;
-const listeners = new Set<() => void>();
 
 function askBeforeLeaving(event: Event): void {
   event.preventDefault();
 }
 
 function publish(next: Upload[]): void {
-  uploads = next;
-  if (uploads.some(({ error }) => !error)) addEventListener('beforeunload', askBeforeLeaving);
+  if (next.some(({ error }) => !error)) addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  uploads.set(next);
 }
 
 function enqueue(calls: OrderCalls, file: File, refresh: () => Promise<void>): void {
   const id = ++lastId;
   const stop = new AbortController();
   const update = (change: Partial<Upload>): void =>
-    publish(uploads.map((upload) => (upload.id === id ? { ...upload, ...change } : upload)));
+    publish(uploads.get().map((upload) => (upload.id === id ? { ...upload, ...change } : upload)));
   const drop = (): void => {
     stop.abort();
-    publish(uploads.filter((upload) => upload.id !== id));
+    publish(uploads.get().filter((upload) => upload.id !== id));
   };
-  publish([...uploads, { id, order: hashKey(calls.queryKey), file, share: 0, drop }]);
+  publish([...uploads.get(), { id, order: hashKey(calls.queryKey), file, share: 0, drop }]);
   queue = queue.then(async () => {
     if (stop.signal.aborted) return;
     try {
@@ -69,5 +62,5 @@ export function useAttach(): (calls: OrderCalls, files: File[]) => void {
 
 /** The order's files that are waiting, on their way, or have failed. */
 export function useUploads({ queryKey }: OrderCalls): Upload[] {
-  return useSyncExternalStore(subscribe, () => uploads).filter(({ order }) => order === hashKey(queryKey));
+  return uploads.useValue().filter(({ order }) => order === hashKey(queryKey));
 }

@@ -14,7 +14,7 @@ interface Props {
   onClose: () => void;
 }
 
-export default function Lightbox({ title, picture, onStep, onClose }: Props): ReactElement {
+export function Lightbox({ title, picture, onStep, onClose }: Props): ReactElement {
   const { t } = useTranslation();
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => onStep?.(ARROW_KEYS[key] ?? 0);
@@ -28,7 +28,7 @@ export default function Lightbox({ title, picture, onStep, onClose }: Props): Re
         alt={title}
         sizes="(min-width: 1200px) 1100px, 100vw"
         eager
-        className="stage max-h-[70svh] w-full rounded-lg object-contain"
+        className="stage max-h-[70svh] w-full object-contain sm:rounded-lg"
       />
       {onStep && (
         <div className="mt-3 -mb-2 flex justify-center gap-4">

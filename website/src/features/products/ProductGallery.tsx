@@ -1,10 +1,9 @@
 import { Maximize2 } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PublicProductDto } from '../../api/generated';
+import { Lightbox } from './Lightbox';
 import { picturesOf, ProductPicture } from './ProductPicture';
-
-const Lightbox = lazy(() => import('./Lightbox'));
 
 export function ProductGallery({ product }: { product: PublicProductDto }): ReactElement {
   const { t } = useTranslation();
@@ -49,14 +48,12 @@ export function ProductGallery({ product }: { product: PublicProductDto }): Reac
         </div>
       )}
       {enlarged && picture && (
-        <Suspense>
-          <Lightbox
-            title={product.name}
-            picture={picture}
-            onStep={pictures.length > 1 ? step : undefined}
-            onClose={() => setEnlarged(false)}
-          />
-        </Suspense>
+        <Lightbox
+          title={product.name}
+          picture={picture}
+          onStep={pictures.length > 1 ? step : undefined}
+          onClose={() => setEnlarged(false)}
+        />
       )}
     </div>
   );

@@ -129,7 +129,7 @@ export default {
     thanks: '感谢您的评价',
   },
   report: {
-    title: '故障报修',
+    title: '在线报修',
     lead: '无需登录。提交后您会得到一个专属链接，用来查看进度和留言。',
     logIn: '有授权码？登录后报修',
     earlier: '查看您之前的报修：',

@@ -110,7 +110,7 @@ export default {
     copyChecksum: 'Copy the SHA-256 checksum',
     copyLink: 'Copy the download link',
     inWechat: 'WeChat blocks downloads. Tap “···” at the top right, then “Open in Browser”.',
-    forCustomers: 'Installers and updates for software that you own are in the portal.',
+    forCustomers: 'Installers and updates for software that you own:',
   },
   support: {
     report: 'No login needed. Describe the fault, add photos, and get a private link to follow the repair.',

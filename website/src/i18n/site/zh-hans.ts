@@ -91,7 +91,7 @@ export default {
     picture: '第 {{number}} 张图片',
     previousPicture: '上一张',
     nextPicture: '下一张',
-    preview: '这是预览，显示的是最近一次保存的内容。产品上架后，访客才能看到。',
+    preview: '这是预览，显示的是最近一次保存的内容。产品发布后，访客才能看到。',
   },
   downloads: {
     title: '产品下载',
@@ -105,7 +105,7 @@ export default {
     copyChecksum: '复制 SHA-256 校验值',
     copyLink: '复制下载链接',
     inWechat: '微信内无法直接下载文件。请点击右上角“···”，选择“在浏览器中打开”。',
-    forCustomers: '已购软件的安装包与更新在客户中心提供。',
+    forCustomers: '已购软件的安装包与更新，请前往',
   },
   support: {
     report: '无需登录。描述故障、附上照片，即可获得查询进度的专属链接。',

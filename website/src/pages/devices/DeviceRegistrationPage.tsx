@@ -6,6 +6,7 @@ import { CONTENT } from '../../api/query-client';
 import { PageHeader } from '../../components/PageHeader';
 import { PageMeta } from '../../components/PageMeta';
 import { Registration } from '../../features/devices/Registration';
+import { paths } from '../../lib/paths';
 
 const STEPS = ['scan', 'prove', 'enter'] as const;
 
@@ -40,7 +41,7 @@ export function DeviceRegistrationPage(): ReactElement {
             <p>{t('steps.again')}</p>
             <p>
               {t('steps.contact')}{' '}
-              <Link to="/contact" className="link">
+              <Link to={paths.contact} className="link">
                 {t('steps.contactLink')}
               </Link>
             </p>

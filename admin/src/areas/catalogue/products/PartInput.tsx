@@ -1,6 +1,7 @@
 import { textOf } from '@app/contract';
 import { TextField, type TextFieldProps } from '@mui/material';
 import type { ReactElement } from 'react';
+import { hasChinese } from '../shared/has-chinese';
 import { shared } from '../shared/text';
 import type { Part } from './EditableList';
 
@@ -22,7 +23,7 @@ export function PartInput({ part, field, english, label, change, ...input }: Par
   const name = english ? `${field}_en` : field;
   const value = textOf(part[name]);
   const fallback = english && !value ? textOf(part[field]) : '';
-  const untranslated = /\p{Script=Han}/u.test(fallback);
+  const untranslated = hasChinese(fallback);
   return (
     <TextField
       label={english ? shared.inEnglish({ label }) : shared.inChinese({ label })}

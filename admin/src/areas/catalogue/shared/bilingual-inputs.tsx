@@ -5,14 +5,15 @@ import { useInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { FieldGrid } from '../../../forms/FieldGrid';
 import { LimitedTextInput } from '../../../forms/LimitedTextInput';
+import { hasChinese } from './has-chinese';
 import { shared } from './text';
 
-/** The warning under an English input, while only its Chinese twin is filled in. */
+/** The warning under an English input, while Chinese would show in its place. */
 function useFallbackWarning(source: string): ReactNode {
   const [chinese, english] = useWatch({ name: [source, `${source}_en`] }) as (
     string | string[] | undefined
   )[];
-  if (!chinese?.length || english?.length) return undefined;
+  if (!hasChinese(String(chinese)) || english?.length) return undefined;
   return (
     <Typography component="span" variant="inherit" color="warning">
       {shared.fallsBack}

@@ -2,12 +2,11 @@ import { byFlag, columnsOf, defineList, defineView, many, one, translated } from
 import { matching } from '../../../common/search';
 import { previewView, thumbnailView } from '../pictures/picture.view';
 import { byTag, translatedTags } from '../tags';
-import { lacksEnglish } from '../translation';
+import { CHINESE, lacksEnglish } from '../translation';
 import type { ProductDto, ProductNameDto, PublicProductDto } from './product.dto';
 
-/** A value such as "30 W" reads the same in both languages, so only text with Chinese in it counts. */
 const chineseAlone = (field: string): string =>
-  `@.${field} like_regex "[一-鿿]" && !exists(@.${field}_en ? (@ != ""))`;
+  `@.${field} like_regex "${CHINESE}" && !exists(@.${field}_en ? (@ != ""))`;
 const PANELS_LACK_ENGLISH = `coalesce(p.panels::jsonb @? '$.sections[*] ? (${chineseAlone('title')} || ${chineseAlone('body')}
   || exists(@.rows[*] ? (${chineseAlone('label')} || ${chineseAlone('value')})))', false)`;
 const UNTRANSLATED = `${lacksEnglish('p')} OR ${PANELS_LACK_ENGLISH}`;

@@ -68,6 +68,7 @@ describe('products', () => {
     [true, { panels: specs({ label: '冷却', label_en: 'Cooling', value: '风冷' }) }],
     [false, { panels: specs({ label: '功率', label_en: 'Power', value: '30 W' }) }],
     [false, { panels: { sections: 7 } }],
+    [false, { name: 'FM-30', name_en: '', tags: ['CO₂'] }],
   ])('are flagged untranslated: %s for %j', async (untranslated, fields) => {
     const { id } = await makeProduct(t, { name_en: 'Marker', ...fields });
     expect(await t.admin.read('/product-displays/', { id, untranslated })).toMatchObject([{ untranslated }]);

@@ -6,12 +6,13 @@ import { sql } from '../../../common/records';
 
 const t = useTestApp();
 
-it('creates, changes, lists and deletes a software', async () => {
+it('creates, changes, reads, lists and deletes a software', async () => {
   const made = await makeSoftware(t, { name: '切割控制', encryption: 'aes no.1' });
   expect(made).toMatchObject({ name: '切割控制', version: '1.0', description: '', is_active: true });
 
   const changed = await bodyOf(t.admin.put(`/product-software/${made.id}/`, { ...made, version: '1.1' }));
   expect(changed).toEqual({ ...made, version: '1.1', revision: 2 });
+  expect(await t.admin.read(`/product-software/${made.id}/`)).toEqual(changed);
   expect(await t.admin.read('/product-software/', { q: 'qgkz', encryption: 'aes no.1' })).toEqual([changed]);
 
   await t.admin.delete(`/product-software/${made.id}/`).expect(200, { id: made.id });

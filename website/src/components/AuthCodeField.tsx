@@ -1,7 +1,7 @@
 import { AUTH_CODE_FORMAT, CUSTOMER_LIMITS } from '@app/contract';
 import type { ReactElement } from 'react';
-import { TextField } from '../../components/FormField';
-import { useLocale } from '../../i18n/use-locale';
+import { useLocale } from '../i18n/use-locale';
+import { TextField } from './FormField';
 
 interface Props {
   name: string;
