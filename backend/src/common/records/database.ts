@@ -7,7 +7,7 @@ import { Clock } from '../clock';
 import { Secrets } from '../crypto';
 import { Log } from '../http';
 import { createOnce } from './idempotency';
-import { sql } from './sql';
+import { sql, type Sql } from './sql';
 import { Statements } from './statements';
 import { Tx } from './tx';
 
@@ -21,6 +21,9 @@ async function firstSendError(tx: Tx): Promise<Error | undefined> {
  */
 @Injectable()
 export class Database extends Statements {
+  /** The transaction that holds the embedded database's one connection. */
+  private holder?: Tx;
+
   constructor(
     private readonly source: DataSource,
     private readonly clock: Clock,
@@ -43,6 +46,15 @@ export class Database extends Statements {
     return this.clock.now();
   }
 
+  /**
+   * Like `value`, but on the embedded database it runs inside a transaction under way, where it would wait for an
+   * import's end. Only for a statement that cannot fail, and a value that changes at commit alone.
+   */
+  peek<Value>(statement: Sql): Promise<Value> {
+    const inTurn = (): Promise<Value> => this.value<Value>(statement);
+    return this.holder?.value<Value>(statement).catch(inTurn) ?? inTurn();
+  }
+
   async transaction<Result>(actor: Actor, work: (tx: Tx) => Result | Promise<Result>): Promise<Result> {
     const runner = this.source.createQueryRunner();
     const tx = new Tx(
@@ -56,6 +68,7 @@ export class Database extends Statements {
       // Sent along with the first statement. TypeORM's own `startTransaction` would wait for the answer.
       tx.send(sql`BEGIN`);
       Object.assign(runner, { isTransactionActive: true });
+      if (this.client.options.max === 1) this.holder = tx;
       result = await work(tx);
       // After a failed statement PostgreSQL answers COMMIT by rolling back, with no error of its own.
       const [failure, { command }] = await Promise.all([firstSendError(tx), tx.client.query('COMMIT')]);
@@ -64,6 +77,7 @@ export class Database extends Statements {
       await tx.client.query('ROLLBACK').catch(() => undefined);
       throw (await firstSendError(tx)) ?? error;
     } finally {
+      this.holder = undefined;
       await runner.release();
     }
     for (const followUp of tx.followUps) {

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey, generateKeyPairSync, type KeyObject } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { hashOf, Secrets } from '../../../common/crypto';
 import { Database, sql } from '../../../common/records';
 import type { LicenseKeyDto } from './license.dto';
@@ -9,15 +9,20 @@ interface KeyPair {
   published: LicenseKeyDto;
 }
 
-/** The installation's one signing key, made on first use. Machines carry its public half, so it never changes. */
+/** The installation's one signing key. Machines carry its public half, so it never changes. */
 @Injectable()
-export class LicenseKey {
+export class LicenseKey implements OnApplicationBootstrap {
   private pair?: KeyPair;
 
   constructor(
     private readonly db: Database,
     private readonly secrets: Secrets,
   ) {}
+
+  /** Made at the first start, so that every backup has it. */
+  async onApplicationBootstrap(): Promise<void> {
+    if (!(await this.db.row(sql`SELECT FROM license_keys`))) await this.get();
+  }
 
   /** Call it outside any transaction. */
   async get(): Promise<KeyPair> {

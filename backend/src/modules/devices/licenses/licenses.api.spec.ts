@@ -23,6 +23,10 @@ function verifies(license: string, key: string) {
   );
 }
 
+it('has its signing key before the first licence, so that no backup lacks it', async () => {
+  expect(await t.db.rows(sql`SELECT FROM license_keys`)).toHaveLength(1);
+});
+
 describe('the signing key', () => {
   it('is one from the first simultaneous calls on, outlasts a restart, and is stored encrypted', async () => {
     const [key, ...others] = await Promise.all(Array.from({ length: 5 }, publicKey));

@@ -24,7 +24,7 @@ export class PageCache {
   /** Requests that arrive together share one query, which starts after the last of them came. */
   private readonly version = new DataLoader<'now', string>(
     async (askers) => {
-      const version = await this.db.value<string>(sql`SELECT version FROM site_version`);
+      const version = await this.db.peek<string>(sql`SELECT version FROM site_version`);
       return askers.map(() => version);
     },
     { cache: false, batchScheduleFn: setImmediate },

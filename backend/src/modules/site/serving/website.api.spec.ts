@@ -3,6 +3,7 @@ import supertest from 'supertest';
 import { addPicture, makeFile, makeProduct } from '../../../../test/catalogue-factories';
 import { bodyOf } from '../../../../test/client';
 import { useTestApp } from '../../../../test/test-app';
+import { SYSTEM } from '../../../common/access';
 import { sql } from '../../../common/records';
 import { SitePagesService } from '../pages/site-pages.service';
 
@@ -135,6 +136,11 @@ describe('the page cache', () => {
     expect(replies.map((reply) => reply.get('Content-Encoding'))).toEqual(['gzip', 'gzip', 'br', undefined]);
     expect((await visit(path, { 'If-None-Match': replies[0].get('ETag') })).status).toBe(304);
     expect(reads).toHaveBeenCalledTimes(1);
+  });
+
+  it('answers while a long write, such as an import, is under way', async () => {
+    const page = await html('/en/about');
+    expect(await t.db.transaction(SYSTEM, () => html('/en/about'))).toBe(page);
   });
 
   it('never gives one visitor the host that another named', async () => {
