@@ -9,7 +9,7 @@ export const fieldText = defineText({
   ],
   earlier: ['上门时间已过', 'Visit time has passed'],
   today: ['今天', 'Today'],
-  later: ['之后', 'Later'],
+  later: ['明天及以后', 'Later'],
   unplanned: ['未约上门', 'No visit set'],
   call: ['致电 {name}', 'Call {name}'],
   work: ['本次服务', 'The work'],

@@ -14,6 +14,7 @@ export interface SampleFault {
   work: string;
   summary: string;
   part?: string;
+  alwaysUrgent?: boolean;
   /** The names of the models that can have it. Left out, any can. */
   models?: RegExp;
 }
@@ -27,6 +28,7 @@ export const FAULTS: SampleFault[] = [
     work: '更换激光电源，测得输出功率恢复额定值，连续试打 30 分钟无异常。',
     summary: '激光电源损坏，已更换并校准功率，设备恢复正常。建议为设备加装稳压器。',
     part: '激光电源',
+    alwaysUrgent: true,
   },
   {
     category: 'hardware',

@@ -70,7 +70,7 @@ export async function playOrder(
   };
   const visitor: VisitorActor = { kind: 'visitor', ip: '', locale: manager.locale };
   const caller = { staff: manager, portal: owner, label: visitor, website: visitor }[source];
-  const urgent = fault.part !== undefined && dice.percent(45);
+  const urgent = (fault.part !== undefined && dice.percent(45)) || fault.alwaysUrgent === true;
   const { id } = await db.transaction({ ...caller, at }, (tx) =>
     app.get(OrderWorkflow).open(tx, {
       source,
