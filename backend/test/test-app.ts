@@ -3,7 +3,7 @@ import { Test, type TestingModuleBuilder } from '@nestjs/testing';
 import { AppModule } from '../src/app.module';
 import { Clock } from '../src/common/clock';
 import { hashOf, randomToken } from '../src/common/crypto';
-import { ReplyAdapter } from '../src/common/http';
+import { Adapter } from '../src/common/http';
 import { Database, sql } from '../src/common/records';
 import { loadConfig } from '../src/config';
 import { configureApp } from '../src/configure-app';
@@ -119,7 +119,7 @@ export class TestApp {
     const builder = Test.createTestingModule({ imports: [AppModule.with(loadConfig(settings))] });
     builder.overrideProvider(Clock).useValue(this.clock).overrideProvider(Resolver).useValue(NO_NETWORK);
     const module = await override(builder).compile();
-    this.app = configureApp(module.createNestApplication(new ReplyAdapter(), { bodyParser: false }));
+    this.app = configureApp(module.createNestApplication(new Adapter(), { bodyParser: false }));
     await this.app.listen(port, '127.0.0.1');
     this.origin = await this.app.getUrl();
   }

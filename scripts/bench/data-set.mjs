@@ -49,8 +49,8 @@ async function addCustomers(app, count) {
 function bulkStatements(orders, firstOrder) {
   const entry = 'revision, created_at, after_sales_order, operator_id';
   const bulk = `FROM orders o WHERE o.id >= ${firstOrder}`;
-  const engineer = (salt) => `(SELECT max(id) FROM users) - (o.id * 7 + ${salt}) % ${ENGINEERS}`;
-  const of = (minutes) => `1, o.created_at + ${minutes} * interval '1 minute', o.id, ${engineer(0)}`;
+  const engineer = `(SELECT max(id) FROM users) - o.id * 7 % ${ENGINEERS}`;
+  const of = (minutes) => `1, o.created_at + ${minutes} * interval '1 minute', o.id, ${engineer}`;
   return [
     'SELECT setseed(0.25)',
     `INSERT INTO users (created_at, revision, username, full_name, display_name, email, is_superuser, is_staff, is_active, groups, settings, session_epoch, search_text)
@@ -66,11 +66,12 @@ function bulkStatements(orders, firstOrder) {
     `INSERT INTO contact_requests (created_at, name, gender, company_name, phone, email, desired_contact, description, product_name, consent, search_text)
      SELECT created_at, full_name, 'male', company_name, phone_number, '', 'phone', '请报价。', '', true, search_text FROM customers WHERE auth_code IS NULL`,
     `WITH owner AS MATERIALIZED (SELECT min(id) AS first, count(*) AS count FROM devices WHERE serial_number LIKE 'LM%' AND activated_at IS NULL AND name IS NULL)
-     INSERT INTO orders (revision, created_at, status, priority, category, source, customer_id, device_id, is_urgent, status_updated_at, visit_at,
+     INSERT INTO orders (revision, created_at, status, priority, category, source, customer_id, device_id, served_by_ids, is_urgent, status_updated_at, visit_at,
        waiting_on_customer, paused_at, paused_seconds, due_at, response_due_at, resolution_due_at, responded_at, response_seconds, resolution_seconds, on_time,
        rating, order_number, search_text, reference, company_name, address, contact_name, phone_number, details, internal_notes, rating_comment)
      SELECT 1, at, status, priority, category, ${pick('staff staff staff portal portal label website import')},
-       CASE WHEN known THEN c.id END, CASE WHEN known AND ${chance(0.7)} THEN d.id END, false,
+       CASE WHEN known THEN c.id END, CASE WHEN known AND ${chance(0.7)} THEN d.id END,
+       CASE WHEN status = 'pending' AND n % 2 = 1 THEN '{}' WHEN n % 3 = 0 THEN ARRAY[engineer - 1, engineer] ELSE ARRAY[engineer] END, false,
        CASE WHEN status <> 'pending' THEN at + interval '1 day' END, CASE WHEN status <> 'pending' AND ${chance(0.3)} THEN at + interval '20 hours' END,
        waiting, CASE WHEN waiting OR NOT open THEN at + interval '1 day' END, 0, CASE WHEN open THEN at + interval '3 days' END,
        at + interval '4 hours', at + interval '3 days', CASE WHEN status <> 'pending' THEN at + interval '1 hour' END,
@@ -78,15 +79,13 @@ function bulkStatements(orders, firstOrder) {
        CASE WHEN status = 'completed' AND ${chance(0.5)} THEN 3 + n % 3 END,
        '', c.search_text || ' ' || lower(normalize(details, NFKC)), '', c.company_name, c.address, c.full_name, c.phone_number, details, '已电话联系客户。', ''
      FROM (
-       SELECT *, status IN ('pending', 'processing') AS open, status = 'processing' AND ${chance(0.2)} AS waiting, ${chance(0.98)} AS known FROM (
+       SELECT *, (SELECT max(id) FROM users) - n * 7 % ${ENGINEERS - 1} AS engineer, status IN ('pending', 'processing') AS open, status = 'processing' AND ${chance(0.2)} AS waiting, ${chance(0.98)} AS known FROM (
          SELECT n, now() - (${orders} - n + 1.0) / ${orders} * interval '${YEARS * 365} days' AS at, first + floor(random() * count)::int AS device,
            ${pick(`pending processing cancelled rejected ${'completed '.repeat(16).trim()}`)} AS status,
            ${pick('high medium medium medium low')} AS priority, ${pick('hardware hardware software other')} AS category,
            ${pick(WORDS.machine)} || ${pick(WORDS.fault)} || '，' || ${pick(WORDS.plea)} AS details
          FROM generate_series(1, ${orders}) n, owner) drawn) o
      JOIN devices d ON d.id = o.device JOIN customers c ON c.id = d.customer_id ORDER BY n`,
-    `INSERT INTO order_assignees SELECT o.id, ${engineer('second * 17')} FROM orders o, generate_series(0, (o.id % 3 = 0)::int) second
-     WHERE o.id >= ${firstOrder} AND (o.status <> 'pending' OR o.id % 2 = 0)`,
     `INSERT INTO order_activities (${entry}, is_system, type, subject, subject_en, description, description_en)
      SELECT ${of('step')}, true, (ARRAY['other', 'assignment', ${pick('service_log logistics field_update report')}, 'status_update'])[step], '示例动态', 'Sample activity', '', ''
      FROM orders o, generate_series(1, 4) step WHERE o.id >= ${firstOrder}`,
@@ -99,7 +98,7 @@ function bulkStatements(orders, firstOrder) {
     `INSERT INTO order_parts (${entry}, name, old_serial, new_serial, search_text) SELECT ${of(4)}, '电源', 'P' || id, 'Q' || id, '电源 p' || id || ' q' || id ${bulk} AND id % 5 = 0`,
     `INSERT INTO order_messages (${entry}, sender, is_public, body) SELECT ${of(2)}, 'staff', true, '您好，已受理。' ${bulk} AND id % 2 = 0`,
     `INSERT INTO audit_log (created_at, user_id, username, ip, action, resource, record_id, changes)
-     SELECT created_at, ${engineer(0)}, 'field', '', action, 'aftersales-orders', id, '{"status": {"old": "pending", "new": "processing"}}'
+     SELECT created_at, ${engineer}, 'field', '', action, 'aftersales-orders', id, '{"status": {"old": "pending", "new": "processing"}}'
      FROM orders o, unnest('{create,update}'::text[]) action WHERE o.id >= ${firstOrder}`,
   ];
 }

@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isIPv6 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { HOUR, MINUTE } from '../common/clock';
 import { Log } from '../common/http';
@@ -18,6 +19,7 @@ export async function serve(
   config: Config,
   prepare: (app: NestExpressApplication) => Promise<string[]>,
 ): Promise<void> {
+  tuneCollector();
   createDataDir(config.dataDir);
   const app = await createApp(config);
   let stopListeningForCommands: (() => Promise<void>) | undefined;
@@ -36,6 +38,13 @@ export async function serve(
     await stopListeningForCommands?.();
     await shutDown(app);
   }
+}
+
+function tuneCollector(): void {
+  // V8 would take a request's objects for lasting ones, because they outlive a wait for the database.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // On a machine with much memory, it would let the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
 }
 
 async function listen(app: NestExpressApplication, { host, port }: Config): Promise<string> {

@@ -1,4 +1,3 @@
-import { ExpressAdapter } from '@nestjs/platform-express';
 import type { Response } from 'express';
 
 /** A controller's result that writes itself, such as a stream or JSON that the database built. */
@@ -22,15 +21,6 @@ export class Json<T> extends Reply {
 
   send(response: Response): void {
     response.setHeader('Content-Type', 'application/json; charset=utf-8');
-    response.end(this.text);
-  }
-}
-
-/** Sends a `Reply`. An interceptor could, but would put RxJS on the path of every request. */
-export class ReplyAdapter extends ExpressAdapter {
-  override reply(response: Response, body: unknown, statusCode?: number): unknown {
-    if (!(body instanceof Reply)) return super.reply(response, body, statusCode);
-    void body.send(response)?.catch((error: unknown) => response.req.next?.(error));
-    return undefined;
+    response.end(Buffer.from(this.text));
   }
 }

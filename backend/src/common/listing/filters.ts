@@ -47,6 +47,15 @@ export function byId(column: string | ((comparison: Sql) => Sql), description = 
   });
 }
 
+/** For a column that holds a list of ids. */
+export function byAnyId(column: string, description: string): Filter {
+  return defineFilter<number[]>(
+    description,
+    anyOf(rules.id(), LIST_LIMITS.range),
+    (ids) => sql`${toSql(column)} && ${ids}::integer[]`,
+  );
+}
+
 /** `condition` must never be null, or `false` would miss those rows. */
 export function byFlag(condition: string | Sql, description: string): Filter {
   return defineFilter<boolean>(description, rules.boolean(), (wanted) =>

@@ -10,7 +10,7 @@ export {
   translated,
   type View,
 } from './define-view';
-export { byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Filter } from './filters';
+export { byAnyId, byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Filter } from './filters';
 export { ApiList, ApiListFilters, ListParams } from './list.decorators';
 export { conditionOf, readListQuery, type ListQuery } from './list-query';
 export type { Page } from './page';

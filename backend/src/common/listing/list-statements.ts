@@ -17,7 +17,7 @@ function sortKey<Dto>(list: List<Dto>, query: ListQuery): Sql {
   return list.sorts.get(query.sort[0]) ?? list.view.id;
 }
 
-/** The JSON of the rows with the given ids, in that order, with commas between them. */
+/** The JSON array of the rows with the given ids, in that order. */
 export function rowsWithIds<Dto>(
   view: View<Dto>,
   locale: Locale,
@@ -25,7 +25,7 @@ export function rowsWithIds<Dto>(
   where: Sql = view.condition,
 ): Sql {
   return sql`
-    SELECT coalesce(string_agg(row_to_json(shown)::text, ',' ORDER BY picked.place), '') AS rows, count(*)::integer AS size
+    SELECT concat('[', string_agg(row_to_json(shown)::text, ',' ORDER BY picked.place), ']') AS rows, count(*)::integer AS size
     FROM unnest(${ids}) WITH ORDINALITY picked(id, place),
       LATERAL (SELECT ${view.columns[locale]} FROM ${view.from} WHERE ${view.id} = picked.id AND ${where} LIMIT 1) shown`;
 }

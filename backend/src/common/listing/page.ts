@@ -17,7 +17,7 @@ export class Slice<Dto> extends Json<Dto[]> {
     readonly total: number,
     private readonly counted: boolean,
   ) {
-    super(`[${rows}]`);
+    super(rows);
   }
 
   override send(response: Response): void {
@@ -49,8 +49,8 @@ export class WholeList extends Reply {
     let separator = '';
     yield '[';
     for await (const rows of this.batches) {
-      if (rows === '') continue;
-      yield separator + rows;
+      if (rows === '[]') continue;
+      yield separator + rows.slice(1, -1);
       separator = ',';
     }
     yield ']';

@@ -2,7 +2,7 @@ import type { Locale } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { AppError } from '../errors';
 import { Json } from '../http';
-import { allOf, Database, sql, type Sql } from '../records';
+import { allOf, Database, sql, type Sql, type Tx } from '../records';
 import type { List } from './define-list';
 import { selectJson, type View } from './define-view';
 import type { ListQuery } from './list-query';
@@ -19,14 +19,14 @@ interface Reading<Dto> {
 }
 
 function finished<Dto>(rows: string, { finish }: Reading<Dto>): string {
-  return finish ? JSON.stringify((JSON.parse(`[${rows}]`) as Dto[]).map(finish)).slice(1, -1) : rows;
+  return finish ? JSON.stringify((JSON.parse(rows) as Dto[]).map(finish)) : rows;
 }
 
 function scoped<Dto>(query: ListQuery, { where }: Reading<Dto>): ListQuery {
   return where ? { ...query, conditions: { ...query.conditions, scope: where } } : query;
 }
 
-/** The one way to read for a reply: records, pages, whole lists and exports. Use it outside transactions. */
+/** The one way to read for a reply: records, pages, whole lists and exports. Use it outside transactions, or give it the `tx`. */
 @Injectable()
 export class Reader {
   constructor(private readonly db: Database) {}
@@ -36,15 +36,15 @@ export class Reader {
     view: View<Dto>,
     which: number | Sql,
     locale: Locale,
-    reading: Reading<Dto> = {},
+    reading: Reading<Dto> & { tx?: Tx } = {},
   ): Promise<Json<Dto>> {
     const wanted = typeof which === 'number' ? sql`${view.id} = ${which}` : which;
     const where = reading.where ? sql`(${wanted}) AND (${reading.where})` : wanted;
-    const row = await this.db.row<{ json: string }>(
+    const row = await (reading.tx ?? this.db).row<{ json: string }>(
       sql`SELECT json::text FROM (${selectJson(view, locale, where)}) found`,
     );
     if (!row) throw new AppError('record.not_found');
-    return new Json(finished(row.json, reading));
+    return reading.finish ? Json.of(reading.finish(JSON.parse(row.json) as Dto)) : new Json(row.json);
   }
 
   /** For a list under a record's path, which is a 404 when the record is not there. */
@@ -75,7 +75,7 @@ export class Reader {
         ? { locale: asked, filters: {}, conditions: {}, sort: list.defaultSort }
         : asked;
     const {
-      rows = '',
+      rows = '[]',
       size = 0,
       total = 0,
     } = (await this.db.row<{ rows: string; size: number; total: number }>(
@@ -93,7 +93,7 @@ export class Reader {
     const ids = await this.idsOf(list, query, reading);
     const texts = this.batchesOf(list.view, ids, query.locale, reading);
     async function* parsed(): AsyncIterable<Dto[]> {
-      for await (const rows of texts) yield JSON.parse(`[${rows}]`) as Dto[];
+      for await (const rows of texts) yield JSON.parse(rows) as Dto[];
     }
     return { total: ids.length, batches: parsed() };
   }

@@ -11,6 +11,9 @@ import { sql, type Sql } from './sql';
 import { Statements } from './statements';
 import { Tx } from './tx';
 
+type Work<Result> = (tx: Tx) => Result | Promise<Result>;
+type Read<From, Reply> = (tx: Tx, from: From) => Promise<Reply>;
+
 async function firstSendError(tx: Tx): Promise<Error | undefined> {
   return (await Promise.all(tx.sent)).find(Boolean);
 }
@@ -55,7 +58,14 @@ export class Database extends Statements {
     return this.holder?.value<Value>(statement).catch(inTurn) ?? inTurn();
   }
 
-  async transaction<Result>(actor: Actor, work: (tx: Tx) => Result | Promise<Result>): Promise<Result> {
+  /** A `reply` is read from the work's result as the last statement, which travels with the commit. */
+  transaction<Result>(actor: Actor, work: Work<Result>): Promise<Result>;
+  transaction<Result, Reply>(actor: Actor, work: Work<Result>, reply: Read<Result, Reply>): Promise<Reply>;
+  async transaction<Result>(
+    actor: Actor,
+    work: Work<Result>,
+    reply?: Read<Result, unknown>,
+  ): Promise<unknown> {
     const runner = this.source.createQueryRunner();
     const tx = new Tx(
       (await runner.connect()) as PoolClient,
@@ -63,18 +73,23 @@ export class Database extends Statements {
       actor,
       () => actor.at ?? this.now,
     );
-    let result: Result;
+    let result: unknown;
     try {
       // Sent along with the first statement. TypeORM's own `startTransaction` would wait for the answer.
       tx.send(sql`BEGIN`);
       Object.assign(runner, { isTransactionActive: true });
       if (this.client.options.max === 1) this.holder = tx;
-      result = await work(tx);
+      const outcome = await work(tx);
+      result = reply ? reply(tx, outcome) : outcome;
       // After a failed statement PostgreSQL answers COMMIT by rolling back, with no error of its own.
-      const [failure, { command }] = await Promise.all([firstSendError(tx), tx.client.query('COMMIT')]);
+      const [failure, { command }] = await Promise.all([
+        firstSendError(tx),
+        tx.client.query('COMMIT', []),
+        Promise.allSettled([result]),
+      ]);
       if (command !== 'COMMIT') throw failure ?? new Error('A statement failed, and its error was swallowed');
     } catch (error) {
-      await tx.client.query('ROLLBACK').catch(() => undefined);
+      await tx.client.query('ROLLBACK', []).catch(() => undefined);
       throw (await firstSendError(tx)) ?? error;
     } finally {
       this.holder = undefined;
@@ -89,7 +104,17 @@ export class Database extends Statements {
   }
 
   /** A transaction that makes a record and honours `Idempotency-Key`. Gives the id, to read the reply by. */
-  create(actor: Actor, work: (tx: Tx) => Promise<{ id: number }>): Promise<number> {
-    return this.transaction(actor, (tx) => createOnce(tx, this.secrets, async () => (await work(tx)).id));
+  create(actor: Actor, work: Work<{ id: number }>): Promise<number>;
+  create<Reply>(actor: Actor, work: Work<{ id: number }>, reply: Read<number, Reply>): Promise<Reply>;
+  create(
+    actor: Actor,
+    work: Work<{ id: number }>,
+    reply: Read<number, unknown> = (_tx, id) => Promise.resolve(id),
+  ): Promise<unknown> {
+    return this.transaction(
+      actor,
+      (tx) => createOnce(tx, this.secrets, async () => (await work(tx)).id),
+      reply,
+    );
   }
 }

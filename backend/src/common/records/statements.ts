@@ -8,8 +8,10 @@ export abstract class Statements {
   abstract readonly now: Date;
 
   async rows<Row extends QueryResultRow>(statement: Sql): Promise<Row[]> {
-    const { now } = this;
-    const values = statement.values.map((value) => (value === CLOCK_TIME ? now : value));
+    let now: string | undefined;
+    const values = statement.values.map((value) =>
+      value === CLOCK_TIME ? (now ??= this.now.toISOString()) : value,
+    );
     return (await this.client.query<Row>(statement.text, values)).rows;
   }
 

@@ -44,11 +44,13 @@ export function matching(column: string): (query: string) => Required<Match> {
     const terms = termsOf(query);
     if (terms.length === 0) return { indexed: sql`false`, direct: sql`false` };
     const grams = terms.flatMap(gramsOf).join(' & ');
+    // The sub-selects hide the terms from the planner, which would otherwise plan each search anew, to the same end.
+    const patterns = terms.map((term) => `%${term.replace(/[\\%_]/g, '\\$&')}%`);
     const direct = join(
-      terms.map((term) => sql`${raw(column)} LIKE ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}`),
+      patterns.map((pattern) => sql`${raw(column)} LIKE (SELECT ${pattern}::text)`),
       ' AND ',
     );
-    return { indexed: sql`${direct} AND search_grams(${raw(column)}) @@ ${grams}::tsquery`, direct };
+    return { indexed: sql`${direct} AND search_grams(${raw(column)}) @@ (SELECT ${grams}::tsquery)`, direct };
   };
 }
 

@@ -11,7 +11,7 @@ export class Foundation1798761600001 extends SqlMigration {
     BEGIN
       RETURN array_to_tsvector(ARRAY(
         SELECT CASE WHEN octet_length(a) = 1 THEN a || b || c ELSE a || b END
-        FROM unnest(letters, letters[2:], letters[3:]) AS piece(a, b, c) WHERE a <> ' '));
+        FROM (SELECT unnest(letters) AS a, unnest(letters[2:]) AS b, unnest(letters[3:]) AS c) piece WHERE a <> ' '));
     END $$;
 
     CREATE TABLE audit_log (

@@ -116,10 +116,10 @@ export class ImportPlan<Fields, T extends RevisionedEntity> {
   }
 
   /** Plans changes to a stored record, which takes them at once. Gives what really changes. */
-  update(row: ImportRow<Fields>, record: T, values: Partial<T>, related?: Changes): Changes {
+  update(row: ImportRow<Fields>, record: T, values: Partial<T>): Changes {
     // The audit log takes `created_at` for bookkeeping, but an import may correct the date of what it brought in.
     const redated = values.created_at && { date: { old: record.created_at, new: values.created_at } };
-    const planned = planUpdate(record, values, { ...related, ...redated });
+    const planned = planUpdate(record, values, redated);
     if (planned && !this.mayChange)
       throw new AppError('import.may_not_change', { values: { row: row.number } });
     if (planned) this.updates.push(planned);

@@ -30,7 +30,7 @@ function toCustomer({ id, customer_id, order_number, status }: Order, summary: W
   return customer_id ? { id: customer_id, message } : undefined;
 }
 
-/** Each method is called inside the transaction of the change, after the order and its assignees are written. */
+/** Each method is called inside the transaction of the change, after the order is written. */
 @Injectable()
 export class OrderNotices {
   constructor(private readonly notifications: Notifications) {}

@@ -5,14 +5,12 @@ import { CalendarService } from '../../calendar';
 import { nameOfCustomer } from '../../customers';
 import { logActivities } from '../activities/activity-log';
 import { OrderNotices } from '../notices/order-notices';
-import { assigneesOf, idsOf, namedStaff, reassignment, storeAssignees, type Person } from './assignees';
+import { assigneesOf, idsOf, namedStaff, reassignment, type Person } from './assignees';
 import { respond, runClock, startClock } from './order-clock';
 import { deviceLink } from './order-device';
 import { fieldsChanged, opened, reassigned, statusChanged } from './order-history';
 import { assertTransition, isClosed } from './order-status';
 import { Order } from './order.entity';
-
-export type OrderValues = Partial<Order> & { served_by_ids?: number[] };
 
 /** Names for the ids among the changes, as they are today. */
 async function namesIn(tx: Tx, { customer_id, device_id }: Changes): Promise<Changes> {
@@ -30,6 +28,11 @@ async function namesIn(tx: Tx, { customer_id, device_id }: Changes): Promise<Cha
   return names;
 }
 
+/** Drawn ahead, so that the order's insert need not be waited for. */
+function nextIdentity(tx: Tx, at: Date): Promise<Pick<Order, 'id' | 'order_number'> | undefined> {
+  return tx.row(sql`SELECT id, order_number(${at}, id) FROM nextval('orders_id_seq') id`);
+}
+
 /** The one road for opening and changing an order, whoever asks: its rules, clock, history and notices. */
 @Injectable()
 export class OrderWorkflow {
@@ -39,19 +42,18 @@ export class OrderWorkflow {
     private readonly config: Config,
   ) {}
 
-  async open(tx: Tx, { served_by_ids = [], ...values }: OrderValues): Promise<Order> {
+  async open(tx: Tx, values: Partial<Order>): Promise<Order> {
     const draft = withValues(new Order(), { created_at: tx.now, ...values });
     if (isClosed(draft.status)) draft.waiting_on_customer = false;
-    const [schedule, assignees, link] = await Promise.all([
+    const [schedule, assignees, link, identity] = await Promise.all([
       this.calendar.schedule(tx),
-      namedStaff(tx, 'served_by_ids', served_by_ids),
+      namedStaff(tx, 'served_by_ids', draft.served_by_ids),
       deviceLink(tx, draft, this.config.timeZone),
+      nextIdentity(tx, draft.created_at),
     ]);
-    const related = assignees.length > 0 ? { served_by_ids: { new: idsOf(assignees) } } : undefined;
-    const order = await tx.insert(Order, Object.assign(draft, link, startClock(draft, schedule)), related);
-    const staffing = reassignment([], assignees);
-    storeAssignees(tx, order.id, staffing);
-    logActivities(tx, order.id, [opened(order), ...reassigned(staffing)]);
+    draft.served_by_ids = idsOf(assignees);
+    const order = await tx.insert(Order, Object.assign(draft, link, identity, startClock(draft, schedule)));
+    logActivities(tx, order.id, [opened(order), ...reassigned(reassignment([], assignees))]);
     this.notices.opened(tx, order, assignees);
     return order;
   }
@@ -60,23 +62,23 @@ export class OrderWorkflow {
   async change(
     tx: Tx,
     order: Order,
-    { served_by_ids, ...values }: OrderValues,
+    { served_by_ids, ...values }: Partial<Order>,
     operatorId?: number | null,
   ): Promise<void> {
     tx.assertCurrent(order, values.revision);
     const from = order.status;
-    const before = served_by_ids ? await assigneesOf(tx, order.id) : [];
-    const after: Person[] = served_by_ids ? await namedStaff(tx, 'served_by_ids', served_by_ids, before) : [];
+    const [before, after] = served_by_ids
+      ? await Promise.all([
+          assigneesOf(tx, order),
+          namedStaff(tx, 'served_by_ids', served_by_ids, order.served_by_ids),
+        ])
+      : [[], []];
     const staffing = reassignment(before, after);
-    const restaffed = staffing.added.length + staffing.removed.length > 0;
-
-    const related = restaffed ? { served_by_ids: { old: idsOf(before), new: idsOf(after) } } : undefined;
-    const changes = await tx.update(
-      order,
-      { ...values, ...(await this.consequences(tx, order, values)) },
-      related,
-    );
-    storeAssignees(tx, order.id, staffing);
+    const changes = await tx.update(order, {
+      ...values,
+      served_by_ids: served_by_ids && idsOf(after),
+      ...(await this.consequences(tx, order, values)),
+    });
     logActivities(
       tx,
       order.id,
@@ -87,7 +89,7 @@ export class OrderWorkflow {
       ],
       operatorId,
     );
-    if (restaffed) this.notices.reassigned(tx, order, staffing);
+    if (changes.served_by_ids) this.notices.reassigned(tx, order, staffing);
     if (changes.status) this.notices.statusChanged(tx, order);
   }
 

@@ -72,6 +72,10 @@ export class Order extends RevisionedEntity {
   @Column('integer', { nullable: true })
   device_id: number | null = null;
 
+  /** In ascending order. */
+  @Column('integer', { array: true })
+  served_by_ids: number[] = [];
+
   /** On the day that the order was opened. Null without a device or a warranty date. */
   @Column('boolean', { nullable: true })
   in_warranty: boolean | null = null;

@@ -1,6 +1,7 @@
 import { ORDER_CATEGORY, ORDER_SOURCE, ORDER_STATUS, PRIORITY } from '@app/contract';
 import { rules } from '../../../common/fields';
 import {
+  byAnyId,
   byEnum,
   byFlag,
   byId,
@@ -34,7 +35,6 @@ export const IS_CLOSED = hasStatus(true);
 export const IS_OPEN = hasStatus(false);
 const IS_OVERDUE = sql`(o.due_at IS NOT NULL AND o.due_at < ${NOW} AND (o.paused_at IS NULL OR o.due_at < o.paused_at))`;
 
-const ASSIGNEE_IDS = 'ARRAY(SELECT user_id FROM order_assignees WHERE order_id = o.id ORDER BY user_id)';
 const NEXT = Object.entries(NEXT_STATUSES).map(
   ([status, next]) => `WHEN '${status}' THEN '${JSON.stringify(next)}'::json`,
 );
@@ -62,6 +62,7 @@ export const orderView = defineView<OrderDto>({
       'category',
       'customer_id',
       'device_id',
+      'served_by_ids',
 
       'visit_at',
       'waiting_on_customer',
@@ -83,8 +84,7 @@ export const orderView = defineView<OrderDto>({
     next_statuses: `CASE o.status ${NEXT.join(' ')} END`,
     customer: one(nestedCustomerView, 'c.id = o.customer_id'),
     device: one(deviceSummaryView, 'd.id = o.device_id'),
-    served_by_ids: ASSIGNEE_IDS,
-    served_by: many(userView, `u.id = ANY(${ASSIGNEE_IDS})`),
+    served_by: many(userView, 'u.id = ANY(o.served_by_ids)'),
   },
 });
 
@@ -116,14 +116,8 @@ function listOf(view: View<OrderDto>): List<OrderDto> {
         (is) => sql`o.device_id IN (SELECT id FROM devices WHERE product_id ${is})`,
         'The machine’s model.',
       ),
-      server: byId(
-        (is) => sql`o.id IN (SELECT order_id FROM order_assignees WHERE user_id ${is})`,
-        'Assigned to this member of staff.',
-      ),
-      // The planner would not see through a double negative.
-      unassigned: defineFilter<boolean>('Assigned to nobody.', rules.boolean(), (wanted) =>
-        raw(`${wanted ? 'NOT ' : ''}EXISTS (SELECT FROM order_assignees WHERE order_id = o.id)`),
-      ),
+      server: byAnyId('o.served_by_ids', 'Assigned to this member of staff.'),
+      unassigned: byFlag(`o.served_by_ids = '{}'`, 'Assigned to nobody.'),
       has_customer: byFlag('o.customer_id IS NOT NULL', 'Linked to a customer.'),
       is_overdue: byFlag(IS_OVERDUE, 'Open, and past a deadline.'),
       waiting_on_customer: byFlag('o.waiting_on_customer', 'Waiting for the customer.'),

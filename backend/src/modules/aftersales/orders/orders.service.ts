@@ -8,7 +8,7 @@ import { Reader } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { logActivities } from '../activities/activity-log';
 import { OrderNotices } from '../notices/order-notices';
-import { assigneesOf, idsOf, namedStaff } from './assignees';
+import { namedStaff } from './assignees';
 import { lockOrder } from './order-lock';
 import { OrderWorkflow } from './order-workflow.service';
 import type { ChangeStatusDto, CreateOrderDto, OrderDto, UpdateOrderDto } from './order.dto';
@@ -24,12 +24,16 @@ export class OrdersService {
     private readonly notices: OrderNotices,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<OrderDto>> {
-    return this.reader.one(orderView, id, actor.locale);
+  get(actor: StaffActor, id: number, tx?: Tx): Promise<Json<OrderDto>> {
+    return this.reader.one(orderView, id, actor.locale, { tx });
   }
 
-  async create(actor: StaffActor, fields: CreateOrderDto): Promise<Json<OrderDto>> {
-    return this.get(actor, await this.db.create(actor, (tx) => this.workflow.open(tx, fields)));
+  create(actor: StaffActor, fields: CreateOrderDto): Promise<Json<OrderDto>> {
+    return this.db.create(
+      actor,
+      (tx) => this.workflow.open(tx, fields),
+      (tx, id) => this.get(actor, id, tx),
+    );
   }
 
   update(actor: StaffActor, id: number, fields: UpdateOrderDto): Promise<Json<OrderDto>> {
@@ -49,9 +53,8 @@ export class OrdersService {
 
   assign(actor: StaffActor, id: number, server: number): Promise<Json<OrderDto>> {
     return this.onOrder(actor, id, async (tx, order) => {
-      const present = await assigneesOf(tx, id);
-      await namedStaff(tx, 'server', [server], present);
-      const served_by_ids = [...new Set([...idsOf(present), server])];
+      await namedStaff(tx, 'server', [server], order.served_by_ids);
+      const served_by_ids = [...new Set([...order.served_by_ids, server])];
       if (served_by_ids.length > MAX_ASSIGNEES)
         throw invalid({ server: problem(FIELD_PROBLEMS.notList, { max: MAX_ASSIGNEES }) });
       await this.workflow.change(tx, order, { served_by_ids });
@@ -60,7 +63,7 @@ export class OrdersService {
 
   unassign(actor: StaffActor, id: number, server: number): Promise<Json<OrderDto>> {
     return this.onOrder(actor, id, async (tx, order) => {
-      const served_by_ids = idsOf(await assigneesOf(tx, id)).filter((each) => each !== server);
+      const served_by_ids = order.served_by_ids.filter((each) => each !== server);
       await this.workflow.change(tx, order, { served_by_ids });
     });
   }
@@ -85,12 +88,15 @@ export class OrdersService {
     return this.get(actor, id);
   }
 
-  private async onOrder(
+  private onOrder(
     actor: StaffActor,
     id: number,
     work: (tx: Tx, order: Order) => Promise<void>,
   ): Promise<Json<OrderDto>> {
-    await this.db.transaction(actor, async (tx) => work(tx, await lockOrder(tx, id)));
-    return this.get(actor, id);
+    return this.db.transaction(
+      actor,
+      async (tx) => work(tx, await lockOrder(tx, id)),
+      (tx) => this.get(actor, id, tx),
+    );
   }
 }

@@ -102,8 +102,9 @@ export class DashboardService {
   private engineers(within: Sql): Promise<(Group & { open: number })[]> {
     return this.db.rows(sql`
       SELECT u.id, ${raw(nameOfUser)} AS name, count, open FROM users u JOIN (
-        SELECT a.user_id, count(*), ${countOf(OPEN)} AS open
-        FROM orders o JOIN order_assignees a ON a.order_id = o.id WHERE ${within} GROUP BY a.user_id
+        SELECT user_id, count(*), count(*) FILTER (WHERE is_open) AS open FROM (
+          SELECT unnest(o.served_by_ids) AS user_id, ${conditionOf(orderList, OPEN)} AS is_open FROM orders o WHERE ${within}
+        ) assigned GROUP BY user_id
       ) load ON load.user_id = u.id ORDER BY count DESC, u.id`);
   }
 

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DAY } from '../../../common/clock';
 import { AppError, invalid, problem } from '../../../common/errors';
 import { checkInput, Writable } from '../../../common/fields';
-import { Database, inBatches, sql, withValues, type Changes, type Tx } from '../../../common/records';
+import { Database, inBatches, withValues, type Changes } from '../../../common/records';
 import type { Import, ImportDescription, ImportRow } from '../../../common/spreadsheets';
 import {
   assertTransition,
@@ -124,19 +124,12 @@ export class OrderImport implements Import<OrderCells, Order> {
       const before = links.assigneesOf(stored);
       const after = links.assigneesIn(row.fields, next, before);
       const staffing = reassignment(before, after);
-      const linked = { ...values, ...links.linksOf(row.fields, next, stored) };
+      const linked = { ...values, ...links.linksOf(row.fields, next, stored), served_by_ids: idsOf(after) };
       if (!stored) {
         const order = plan.create(row, () => ({ ...linked, ...startClock(next, schedule) }));
         return void (order && effects.push({ order, staffing }));
       }
-      const isRestaffed = staffing.added.length + staffing.removed.length > 0;
-      const related = isRestaffed ? { served_by_ids: { old: idsOf(before), new: idsOf(after) } } : undefined;
-      const changes = plan.update(
-        row,
-        stored,
-        { ...linked, ...consequences(stored, next, now, schedule) },
-        related,
-      );
+      const changes = plan.update(row, stored, { ...linked, ...consequences(stored, next, now, schedule) });
       if (Object.keys(changes).length > 0) effects.push({ order: stored, staffing, changes });
     };
 
@@ -168,7 +161,7 @@ export class OrderImport implements Import<OrderCells, Order> {
       ...reassigned(staffing),
       ...(changes?.status ? [statusChanged(changes.status.old as Order['status'], order.status)] : []),
     ];
-    plan.after.push(async (tx) => {
+    plan.after.push((tx) => {
       for (const batch of inBatches(effects)) {
         logActivitiesOfMany(
           tx,
@@ -176,29 +169,13 @@ export class OrderImport implements Import<OrderCells, Order> {
             activitiesOf(effect).map((activity): [number, NewActivity] => [effect.order.id, activity]),
           ),
         );
-        await storeAssignees(tx, batch);
       }
     });
-    plan.alsoFilled.push('order_activities', 'order_assignees');
+    plan.alsoFilled.push('order_activities');
   }
 }
 
 function checkReference(reference: string): void {
   const { problems } = checkInput(Rules, { reference });
   if (problems?.reference) throw invalid({ order_number: problems.reference });
-}
-
-async function storeAssignees(tx: Tx, effects: Effect[]): Promise<void> {
-  const pairs = (side: 'added' | 'removed'): string =>
-    JSON.stringify(
-      effects.flatMap(({ order, staffing }) =>
-        staffing[side].map(({ id }) => ({ order_id: order.id, user_id: id })),
-      ),
-    );
-  tx.send(sql`
-    DELETE FROM order_assignees WHERE (order_id, user_id) IN (
-      SELECT order_id, user_id FROM json_populate_recordset(NULL::order_assignees, ${pairs('removed')}))`);
-  await tx.rows(sql`
-    INSERT INTO order_assignees (order_id, user_id)
-    SELECT order_id, user_id FROM json_populate_recordset(NULL::order_assignees, ${pairs('added')})`);
 }

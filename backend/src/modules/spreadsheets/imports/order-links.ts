@@ -27,7 +27,6 @@ interface Stored {
   customers: CustomerFinder;
   devices: Map<string | undefined, Device[]>;
   staff: StaffFinder;
-  assignees: Map<number | undefined, { user_id: number }[]>;
 }
 
 /** The customers, devices and staff that a file's orders name. */
@@ -58,9 +57,6 @@ export class OrderLinks {
         orders.map(({ device_id }) => device_id ?? undefined),
       )),
     ];
-    const assignees = await db.rows<{ order_id: number; user_id: number }>(
-      sql`SELECT order_id, user_id FROM order_assignees WHERE order_id = ANY(${orders.map(({ id }) => id)}) ORDER BY user_id`,
-    );
     const stored = {
       customers: await CustomerFinder.load(
         db,
@@ -68,7 +64,6 @@ export class OrderLinks {
       ),
       devices: groupBy(devices, ({ serial_number }) => serial_number),
       staff: await staffFinder(db),
-      assignees: groupBy(assignees, ({ order_id }) => order_id),
     };
     return new OrderLinks(stored, zone);
   }
@@ -106,9 +101,8 @@ export class OrderLinks {
   }
 
   assigneesOf(order: Order | undefined): Person[] {
-    const { staff, assignees } = this.stored;
-    return (assignees.get(order?.id) ?? []).flatMap(({ user_id }) =>
-      staff.items.filter(({ id }) => id === user_id),
+    return (order?.served_by_ids ?? []).flatMap((id) =>
+      this.stored.staff.items.filter((each) => each.id === id),
     );
   }
 

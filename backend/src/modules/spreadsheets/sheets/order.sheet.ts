@@ -97,7 +97,7 @@ export const orderSheet = defineSheet({
     served_by: {
       label: wording('负责人', 'Assignees'),
       kind: kinds.names,
-      from: `ARRAY(SELECT ${nameOfUser} FROM order_assignees a JOIN users u ON u.id = a.user_id WHERE a.order_id = o.id ORDER BY u.id)`,
+      from: `ARRAY(SELECT ${nameOfUser} FROM users u WHERE u.id = ANY(o.served_by_ids) ORDER BY u.id)`,
       aliases: '处理人 工程师 服务人员 维修人员 assignee engineer',
       note: wording(
         '员工的姓名或用户名，多人用顿号或逗号分开。',
