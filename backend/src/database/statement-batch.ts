@@ -10,25 +10,30 @@ interface Member {
 
 /**
  * Prepared statements under one Sync message, which PostgreSQL answers in one packet instead of one for each. It skips
- * whatever follows a failure and all of them are refused, so they must belong to one transaction.
+ * whatever follows a failure, so they must belong to one transaction, which that failure has doomed anyway.
  */
 export class StatementBatch extends Query {
+  /** `pg` collects them as for a text with several statements, but hands over none when one has failed. */
+  declare private readonly _results: QueryResult | QueryResult[];
   private readonly members: Member[] = [];
 
   constructor() {
-    // `pg` gives several results as it does for a text with several statements.
-    super('', (error, results) => {
-      const each = [results].flat();
-      this.members.forEach(({ resolve, reject }, index) =>
-        error ? reject(error) : resolve(each[index] as QueryResult),
-      );
-    });
+    super('', (error) => this.settle(error));
     this.submit = (connection) => this.write(connection);
   }
 
   add(name: string, values: unknown[]): Promise<QueryResult> {
     return new Promise((resolve, reject) => {
       this.members.push({ name, values: values.map((value) => prepareValue(value)), resolve, reject });
+    });
+  }
+
+  private settle(error: Error | undefined): void {
+    const results = [this._results].flat();
+    this.members.forEach(({ resolve, reject }, index) => {
+      const result = results[index];
+      if (result?.command) resolve(result);
+      else reject(error as Error);
     });
   }
 

@@ -64,6 +64,16 @@ describe('a transaction', () => {
     expect(await t.db.rows(sql`SELECT 1 FROM rate_limits WHERE calls = ${1}`)).toEqual([]);
   });
 
+  it('blames only the statement that failed, among those that travel together', async () => {
+    for (let round = 0; round < 4; round++) {
+      const attempt = t.db.transaction(SYSTEM, async (tx) => {
+        tx.send(insert('w'));
+        await tx.rows(insert('w')).catch(() => Promise.reject(new Error('explained')));
+      });
+      await expect(attempt).rejects.toThrow('explained');
+    }
+  });
+
   it('is not reported as committed when an error in it was swallowed', async () => {
     const attempt = t.db.transaction(SYSTEM, async (tx) => {
       await tx.rows(insert('z'));

@@ -3,12 +3,12 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { TOTP } from 'otpauth';
-import { HttpStaff } from '../../test/http-staff';
-import { useInstallations, withDatabase } from '../../test/installations';
-import { expectOrdersKept, until, writeOrders } from '../../test/load';
-import { ADMIN_PASSWORD, runCommand } from '../../test/product-process';
-import { onTestServer } from '../../test/scratch-database';
-import { itOnPostgres } from '../../test/test-app';
+import { HttpStaff } from '../http-staff';
+import { useInstallations, withDatabase } from '../installations';
+import { expectOrdersKept, until, writeOrders } from '../load';
+import { ADMIN_PASSWORD, runCommand } from '../product-process';
+import { onTestServer } from '../scratch-database';
+import { itOnPostgres } from '../test-app';
 
 jest.setTimeout(180_000);
 const installations = useInstallations();
@@ -85,7 +85,7 @@ describe('the beamdesk command', () => {
   itEmbedded('flushes each write to disk before it answers, and keeps a second process out', async () => {
     const env = await installations.create();
     const record = join(env.DATA_DIR, 'fsyncs');
-    const preload = `--require ${JSON.stringify(require.resolve('../../test/record-fsync.js'))}`;
+    const preload = `--require ${JSON.stringify(require.resolve('../record-fsync.js'))}`;
     const server = await installations.start({ ...env, NODE_OPTIONS: preload, FSYNC_RECORD: record });
     const staff = await HttpStaff.logIn(server.url);
 
@@ -124,7 +124,10 @@ describe('the beamdesk command', () => {
     const DATABASE_URL = Object.assign(new URL(env.DATABASE_URL), { username }).href;
     const result = await runCommand(['start'], { ...env, DATABASE_URL });
     await onTestServer(`DROP ROLE ${username}`);
-    expect(result).toEqual({ code: 1, output: expect.stringMatching(/^The user in DATABASE_URL may not.*\n$/) });
+    expect(result).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^The user in DATABASE_URL may not.*\n$/),
+    });
   });
 
   it('reads .env under the environment, and creates nothing for a command that needs an installation', async () => {
