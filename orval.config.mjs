@@ -18,7 +18,10 @@ const client = (app, { filters, query } = {}) => ({
 });
 
 export default {
-  admin: client('admin'),
+  admin: client('admin', {
+    // Of the outsiders' APIs, the admin reads only the site's content, for its letterhead.
+    filters: { mode: 'exclude', tags: [/^customer-/, /^public-(?!site$)/, 'machines', 'health'] },
+  }),
   website: client('website', {
     filters: { tags: [/^(public|customer)-/] },
     query: { useSuspenseQuery: true },

@@ -12,6 +12,13 @@ async function drag(handle: Locator, onto: Locator) {
   const { x, y, width, height } = (await onto.boundingBox())!;
   await mouse.move(x + width / 2, y + height / 2, { steps: 8 });
   await mouse.up();
+  // Until a timer after the drop, dnd-kit stops every click and clears every selection, the caret included.
+  await handle.page().waitForFunction(() => {
+    let heard = false;
+    document.body.addEventListener('click', () => (heard = true), { once: true });
+    document.body.click();
+    return heard;
+  });
 }
 
 test('an editor drafts a product with a table and pictures, then publishes it', async ({
@@ -61,6 +68,7 @@ test('an editor drafts a product with a table and pictures, then publishes it', 
   );
   await page.getByRole('button', { name: 'English' }).last().click();
   await expect(preview.getByText('Weight').first()).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: '发布', exact: true }).click();
   await expect.poll(stored).toMatchObject({ is_active: true });
   await api.delete(`/product-displays/${made.id}/`);

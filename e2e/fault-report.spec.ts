@@ -131,3 +131,17 @@ test('a label that is not valid still lets its reader report', async ({ page }) 
   await expect(page.getByText('这张标签已失效')).toBeVisible();
   await expect(page.getByRole('textbox', { name: '公司' })).toBeEditable();
 });
+
+test('staff copy the private link for a reporter who lost it', async ({ adminPage: page, api }) => {
+  const fault = { contact_name: '丢了链接', phone_number: '13800138000', details: '不出光' };
+  const reply = await page.request.post('/api/fault-reports/', { data: fault });
+  const { order_number, token } = await reply.json();
+  const [{ id }] = await api.get(`/aftersales-orders/?q=${order_number}`);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`/admin/aftersales-orders/${id}/show`);
+  await page.getByRole('button', { name: '复制专属链接' }).click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain(`/track/${token}`);
+  await page.goto(await copied());
+  await expect(page.getByText(order_number).first()).toBeVisible();
+});

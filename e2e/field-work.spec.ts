@@ -60,9 +60,12 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
   await expect(page.getByText('没有待办任务')).toBeVisible();
   expect(await api.get(`/aftersales-orders/${order.id}/reports/`)).toMatchObject([{ is_signed: true }]);
 
+  await api.post('/aftersales-order-parts/', { after_sales_order: order.id, name: '后补的风扇' });
   await page.goto(`/admin/aftersales-orders/${order.id}/report`);
   await expect(page.getByRole('img', { name: '客户签字' })).toBeVisible();
-  await expect(page.getByRole('main')).toContainText(/已完成.*PS-2647.*已更换电源模块/s);
+  await expect(page.getByRole('main')).toContainText(
+    /已完成.*PS-2647.*已更换电源模块.*客户签字.*后补的风扇.*客户签字/s,
+  );
   await expect(page.getByRole('main')).not.toContainText('内部标记');
   await expectAccessible(page);
 });

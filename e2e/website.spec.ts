@@ -240,6 +240,7 @@ test('a page that fails shows the error, and works on the next visit', async ({ 
   await page.route('**/api/site/page/*', (route) => route.fulfill({ status: 500, body: 'broken' }));
   await menu.getByRole('link', { name: 'About Us' }).click();
   await expect(page).toHaveTitle('500 - Internal Server Error - Sample Laser');
+  await expectAccessible(page);
   await page.unrouteAll();
   await menu.getByRole('link', { name: 'About Us' }).click();
   await expect(page).toHaveTitle('About Us - Sample Laser');

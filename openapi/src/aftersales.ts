@@ -35,6 +35,11 @@ export const ORDER_SOURCE = defineEnum('OrderSource', {
 });
 export type OrderSource = ValueOf<typeof ORDER_SOURCE>;
 
+/** Whoever reports a fault with no login follows it by a private link. */
+export function hasPrivateLink(source: OrderSource): boolean {
+  return source === 'label' || source === 'website';
+}
+
 export const ACTIVITY_TYPE = defineEnum('ActivityType', {
   field_update: wording('修改内容', 'Field update'),
   assignment: wording('人员指派', 'Assignment'),
@@ -172,10 +177,20 @@ export const AFTERSALES_ERRORS = {
     '每个工单最多上传 {max} 个文件。',
     'An order takes at most {max} files.',
   ),
+  'order.no_private_link': defineError(
+    409,
+    '只有扫码或在网站上报修的工单才有专属链接。',
+    'Only an order reported from a label or on the website has a private link.',
+  ),
   'report.signed': defineError(
     409,
     '客户已签字确认这份报告，其结论不能再修改。请另写一份报告。',
     'The customer has signed this report, so its findings cannot change. Write another report.',
+  ),
+  'part.signed': defineError(
+    409,
+    '客户已签字确认这个配件，不能再修改或删除。如需更正，请另写一份报告。',
+    'The customer has signed for this part, so it cannot be changed or deleted. To correct it, write another report.',
   ),
   'activity.written_by_system': defineError(
     403,

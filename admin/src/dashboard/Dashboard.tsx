@@ -38,8 +38,8 @@ export default function Dashboard(): ReactElement {
         </>
       }
     >
-      {seesOrders ? <Queues beside={<MonthlyChart />} /> : <Shortcuts />}
       <Slot name="dashboardAlerts" />
+      {seesOrders ? <Queues beside={<MonthlyChart />} /> : <Shortcuts />}
       <Slot name="dashboardCards" />
       {seesOrders && <Figures />}
     </Page>

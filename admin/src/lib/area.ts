@@ -42,7 +42,7 @@ export interface SlotProps {
   listActions: { resource: string; filter: Record<string, unknown>; sort: { field: string; order: string } };
   customerPanels: { customerId: number };
   userActions: { userId: number };
-  /** Warnings, which go above the cards. */
+  /** What is missing or broken in the installation. It comes first on the page. */
   dashboardAlerts: object;
   dashboardCards: object;
   profileSections: object;

@@ -1,8 +1,1088 @@
 /**
  * Generated from openapi/openapi.json by `npm run generate`. Do not edit.
  */
-export interface HealthDto {
-  status: string;
+/**
+ * Old and new values, by field.
+ * @nullable
+ */
+export type ActivityDtoChanges = {[key: string]: {
+  old?: unknown;
+  new?: unknown;
+}} | null;
+
+export interface UserDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * Letters, digits and `.@+-_`. Case makes no difference.
+     * @minLength 1
+     * @maxLength 20
+     */
+  username: string;
+  /** @maxLength 150 */
+  full_name: string;
+  /** @maxLength 150 */
+  display_name: string;
+  /** @maxLength 254 */
+  email: string;
+  /** Holds every permission. */
+  is_superuser: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_staff: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_active: boolean;
+  /**
+     * Names of roles.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  groups: string[];
+}
+
+export type ActivityType = typeof ActivityType[keyof typeof ActivityType];
+
+
+export const ActivityType = {
+  field_update: 'field_update',
+  assignment: 'assignment',
+  status_update: 'status_update',
+  report: 'report',
+  logistics: 'logistics',
+  service_log: 'service_log',
+  other: 'other',
+} as const;
+
+export interface ActivityDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  as_order_company_name: string;
+  type: ActivityType;
+  type_display: string;
+  /** @maxLength 150 */
+  subject: string;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id: number | null;
+  /**
+     * Old and new values, by field.
+     * @nullable
+     */
+  changes: ActivityDtoChanges;
+  /**
+     * Who made the call. Null for a customer.
+     * @nullable
+     */
+  recorded_by_id: number | null;
+  /** Written by the system, along with the change that it tells of. */
+  is_system: boolean;
+}
+
+/**
+ * Messages by field. A nested field is named by its path, such as `parts.0.name`.
+ */
+export type ErrorDtoErrors = {[key: string]: string[]};
+
+export interface ErrorDto {
+  statusCode: number;
+  /** The HTTP status text. */
+  error: string;
+  /** Stable, for programs to branch on. */
+  code: string;
+  /** For people. Follows `Accept-Language`; Chinese by default. */
+  message: string;
+  /** Messages by field. A nested field is named by its path, such as `parts.0.name`. */
+  errors: ErrorDtoErrors;
+}
+
+export interface CreateActivityDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  type?: ActivityType;
+  /** @maxLength 150 */
+  subject?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id?: number | null;
+}
+
+export interface UpdateActivityDto {
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  type?: ActivityType;
+  /** @maxLength 150 */
+  subject?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * The id of the record that it is about.
+     * @minimum 0
+     * @maximum 2147483647
+     * @nullable
+     */
+  object_id?: number | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface DeletedDto {
+  id: number;
+}
+
+export type Sender = typeof Sender[keyof typeof Sender];
+
+
+export const Sender = {
+  staff: 'staff',
+  customer: 'customer',
+  reporter: 'reporter',
+} as const;
+
+export interface AttachmentDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  sender: Sender;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public: boolean;
+  name: string;
+  /** In bytes. */
+  size: number;
+  /** Told from the content. */
+  type: string;
+  /** Only for those who may see the order. For a picture, add `size` to get a preview. */
+  url: string;
+}
+
+export interface CreateAttachmentDto {
+  /** A photo, video or log, of at most 200 MiB. */
+  file: Blob | File;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+}
+
+export interface UpdateAttachmentDto {
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export type LogisticsType = typeof LogisticsType[keyof typeof LogisticsType];
+
+
+export const LogisticsType = {
+  outbound: 'outbound',
+  inbound: 'inbound',
+} as const;
+
+export type LogisticsCompany = typeof LogisticsCompany[keyof typeof LogisticsCompany];
+
+
+export const LogisticsCompany = {
+  shunfeng: 'shunfeng',
+  yuantong: 'yuantong',
+  zhongtong: 'zhongtong',
+  shentong: 'shentong',
+  yunda: 'yunda',
+  jd: 'jd',
+  ems: 'ems',
+  debang: 'debang',
+  other: 'other',
+} as const;
+
+export interface LogisticsDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  type: LogisticsType;
+  type_display: string;
+  company: LogisticsCompany;
+  company_display: string;
+  /** @maxLength 50 */
+  tracking_number: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark: string;
+  /** @nullable */
+  sent_at: string | null;
+  /** @nullable */
+  received_at: string | null;
+}
+
+export interface CreateLogisticsDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  type: LogisticsType;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  company?: LogisticsCompany;
+  /** @maxLength 50 */
+  tracking_number?: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** @nullable */
+  sent_at?: string | null;
+  /** @nullable */
+  received_at?: string | null;
+}
+
+export interface UpdateLogisticsDto {
+  type?: LogisticsType;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  company?: LogisticsCompany;
+  /** @maxLength 50 */
+  tracking_number?: string;
+  /**
+     * Internal. The customer sees the rest.
+     * @maxLength 200
+     */
+  remark?: string;
+  /** @nullable */
+  sent_at?: string | null;
+  /** @nullable */
+  received_at?: string | null;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface MessageDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  sender: Sender;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public: boolean;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+}
+
+export interface CreateMessageDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
+  /** Whether the customer sees it. What staff add is internal by default. */
+  is_public?: boolean;
+}
+
+export interface PartDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial: string;
+  /** @maxLength 64 */
+  new_serial: string;
+}
+
+export interface CreatePartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+}
+
+export interface UpdatePartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name?: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export type ProblemCategory = typeof ProblemCategory[keyof typeof ProblemCategory];
+
+
+export const ProblemCategory = {
+  HARDWARE: 'HARDWARE',
+  SOFTWARE: 'SOFTWARE',
+  OPERATION: 'OPERATION',
+  OTHER: 'OTHER',
+} as const;
+
+export type ResolutionStatus = typeof ResolutionStatus[keyof typeof ResolutionStatus];
+
+
+export const ResolutionStatus = {
+  RESOLVED: 'RESOLVED',
+  REJECTED: 'REJECTED',
+  PENDING: 'PENDING',
+} as const;
+
+export interface ReportDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  problem_category: ProblemCategory;
+  problem_category_display: string;
+  resolution_status: ResolutionStatus;
+  resolution_status_display: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer: string;
+  is_signed: boolean;
+}
+
+export interface CreateReportDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  problem_category: ProblemCategory;
+  resolution_status: ResolutionStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+}
+
+export interface UpdateReportDto {
+  problem_category?: ProblemCategory;
+  resolution_status?: ResolutionStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export type ServiceLogType = typeof ServiceLogType[keyof typeof ServiceLogType];
+
+
+export const ServiceLogType = {
+  phone_call: 'phone_call',
+  email: 'email',
+  chat: 'chat',
+  onsite_service: 'onsite_service',
+  remote_assistance: 'remote_assistance',
+  information_request: 'information_request',
+  internal_note: 'internal_note',
+  other: 'other',
+} as const;
+
+export interface ServiceLogDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  as_order_order_number: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id: number | null;
+  /** @nullable */
+  operator: UserDto | null;
+  type: ServiceLogType;
+  type_display: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /** By default, now. */
+  service_at: string;
+  /** @nullable */
+  service_end_at: string | null;
+  /** @maxLength 200 */
+  remark: string;
+}
+
+export interface CreateServiceLogDto {
+  /**
+     * The order’s id. It cannot be changed.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  after_sales_order: number;
+  type: ServiceLogType;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /** @maxLength 200 */
+  remark?: string;
+}
+
+export interface UpdateServiceLogDto {
+  type?: ServiceLogType;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content?: string;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator_id?: number | null;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /** @maxLength 200 */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export type OrderSource = typeof OrderSource[keyof typeof OrderSource];
+
+
+export const OrderSource = {
+  staff: 'staff',
+  portal: 'portal',
+  label: 'label',
+  website: 'website',
+  import: 'import',
+} as const;
+
+export interface NestedCustomerDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** @maxLength 50 */
+  full_name: string;
+  /** @maxLength 50 */
+  company_name: string;
+  /**
+     * Kept as typed. Two customers cannot share a number, however it is spelled.
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
+  /** An inactive customer cannot log in or register a machine. */
+  is_active: boolean;
+}
+
+export interface DeviceModelDto {
+  id: number;
+  name: string;
+}
+
+export interface DeviceSummaryDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  name: string | null;
+  /** @nullable */
+  product: DeviceModelDto | null;
+  /**
+     * The last day in warranty.
+     * @nullable
+     */
+  warranty_ends_on: string | null;
+}
+
+export type OrderStatus = typeof OrderStatus[keyof typeof OrderStatus];
+
+
+export const OrderStatus = {
+  pending: 'pending',
+  processing: 'processing',
+  completed: 'completed',
+  cancelled: 'cancelled',
+  rejected: 'rejected',
+} as const;
+
+export type Priority = typeof Priority[keyof typeof Priority];
+
+
+export const Priority = {
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+} as const;
+
+export type OrderCategory = typeof OrderCategory[keyof typeof OrderCategory];
+
+
+export const OrderCategory = {
+  hardware: 'hardware',
+  software: 'software',
+  other: 'other',
+} as const;
+
+export interface OrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference: string;
+  source: OrderSource;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id: number | null;
+  /** @nullable */
+  customer: NestedCustomerDto | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+  /** @nullable */
+  device: DeviceSummaryDto | null;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids: number[];
+  served_by: UserDto[];
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  /** Where it can go from here. */
+  next_statuses: OrderStatus[];
+  priority: Priority;
+  priority_display: string;
+  /** Whether the customer called it urgent. */
+  is_urgent: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /** @nullable */
+  response_due_at: string | null;
+  /**
+     * The first reply to the customer, or logged contact.
+     * @nullable
+     */
+  responded_at: string | null;
+  /** @nullable */
+  resolution_due_at: string | null;
+  /**
+     * The next deadline of an open order. It moves on when a pause ends.
+     * @nullable
+     */
+  due_at: string | null;
+  is_overdue: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+}
+
+export interface CreateOrderDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes?: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id?: number | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id?: number | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids?: number[];
+  status?: OrderStatus;
+  priority?: Priority;
+  category?: OrderCategory;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at?: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer?: boolean;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type FigureDtoFilter = {[key: string]: string | number | boolean};
+
+export interface FigureDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: FigureDtoFilter;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type AverageDtoFilter = {[key: string]: string | number | boolean};
+
+export interface AverageDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: AverageDtoFilter;
+  /**
+     * Null when there is nothing to measure.
+     * @nullable
+     */
+  value: number | null;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type EngineerLoadDtoFilter = {[key: string]: string | number | boolean};
+
+export interface EngineerLoadDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: EngineerLoadDtoFilter;
+  name: string;
+  /** Those of them that are still open. */
+  open: FigureDto;
+}
+
+/**
+ * The `filter` of the order list that gives exactly those orders.
+ */
+export type NamedFigureDtoFilter = {[key: string]: string | number | boolean};
+
+export interface NamedFigureDto {
+  /** How many orders the figure rests on. */
+  count: number;
+  /** The `filter` of the order list that gives exactly those orders. */
+  filter: NamedFigureDtoFilter;
+  name: string;
+}
+
+export interface DashboardDto {
+  opened: FigureDto;
+  completed: FigureDto;
+  still_open: FigureDto;
+  overdue: FigureDto;
+  /** Mean working hours to the first response, pauses left out. */
+  response_hours: AverageDto;
+  /** Mean working hours to completion, pauses left out. */
+  resolution_hours: AverageDto;
+  /** The share, from 0 to 1, of measured completions that met their target. */
+  on_time_share: AverageDto;
+  /** The completions that missed their target. */
+  late: FigureDto;
+  /** The mean rating, from 1 to 5. */
+  rating: AverageDto;
+  /** Busiest first. An order counts for each of its assignees. */
+  by_engineer: EngineerLoadDto[];
+  /** Orders that name a machine of a known model, most first. */
+  by_model: NamedFigureDto[];
+  by_category: NamedFigureDto[];
 }
 
 export interface ImportBodyDto {
@@ -64,6 +1144,571 @@ export interface ImportReportDto {
   skipped_rows: number[];
   /** The rows with listed errors, and the first few of each other outcome. */
   preview: PreviewRowDto[];
+}
+
+export interface MonthStatsDto {
+  open: number;
+  closed: number;
+  total: number;
+  month: string;
+}
+
+export interface OrderCountsDto {
+  open: number;
+  closed: number;
+  total: number;
+}
+
+export interface OrderStatsDto {
+  /** The newest 100. */
+  open: OrderDto[];
+  /** The newest 100. */
+  closed: OrderDto[];
+  open_count: number;
+  closed_count: number;
+  /** The last 12 months, oldest first. */
+  monthly_stats: MonthStatsDto[];
+  current_month: OrderCountsDto;
+}
+
+export interface UpdateOrderDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number?: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details?: string;
+  /**
+     * Its number in another system. Imports match by it.
+     * @maxLength 64
+     */
+  reference?: string;
+  /** @maxLength 50 */
+  company_name?: string;
+  /** @maxLength 200 */
+  address?: string;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_notes?: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  customer_id?: number | null;
+  /**
+     * One of the customer’s machines. With no customer, its owner becomes the customer.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id?: number | null;
+  /**
+     * @maxItems 50
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  served_by_ids?: number[];
+  status?: OrderStatus;
+  priority?: Priority;
+  category?: OrderCategory;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at?: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface AssignmentDto {
+  /**
+     * The id of a member of staff.
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  server: number;
+}
+
+export interface ChangeStatusDto {
+  status: OrderStatus;
+  /**
+     * Who did the work. By default, the caller.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  operator?: number | null;
+}
+
+export interface ReplacedPartDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial?: string;
+  /** @maxLength 64 */
+  new_serial?: string;
+}
+
+export interface FinishOrderDto {
+  problem_category: ProblemCategory;
+  resolution_status: ResolutionStatus;
+  /**
+     * The customer never sees this.
+     * @maxLength 10000
+     */
+  internal_report?: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary?: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer?: string;
+  /** By default, now. */
+  service_at?: string;
+  /** @nullable */
+  service_end_at?: string | null;
+  /**
+     * What was done. It becomes a service log.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  content: string;
+  /** By default, `onsite_service`. */
+  type?: ServiceLogType;
+  /** @maxItems 50 */
+  parts?: ReplacedPartDto[];
+  /** By default completed, rejected or processing, following `resolution_status`. */
+  status?: OrderStatus;
+  /**
+     * The customer’s.
+     * @maxLength 300000
+     * @nullable
+     * @pattern ^data:image\/png;base64,iVBORw0KGgo[A-Za-z0-9+/]+={0,2}$
+     */
+  signature?: string | null;
+}
+
+export interface PrivateLinkDto {
+  /** The reporter’s page. Without `PUBLIC_URL`, only its path. */
+  url: string;
+}
+
+export interface MachineDto {
+  id: number;
+  serial_number: string;
+  /** @nullable */
+  product_name: string | null;
+}
+
+export interface SignedSummaryDto {
+  id: number;
+  created_at: string;
+  /**
+     * The customer sees this.
+     * @maxLength 10000
+     */
+  customer_summary: string;
+  /**
+     * Who signed for the customer.
+     * @maxLength 50
+     */
+  signer: string;
+  /**
+     * A PNG as a data URL.
+     * @nullable
+     */
+  signature: string | null;
+  /** The signature covers the parts up to this id. 0 if it covers none. */
+  last_part_id: number;
+}
+
+export interface OutsidePartDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  name: string;
+  /** @maxLength 64 */
+  old_serial: string;
+  /** @maxLength 64 */
+  new_serial: string;
+}
+
+export interface ServiceReportDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+  summaries: SignedSummaryDto[];
+  parts: OutsidePartDto[];
+}
+
+export interface ApiTokenDto {
+  id: number;
+  created_at: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * By default, never.
+     * @nullable
+     */
+  expires_at: string | null;
+  /**
+     * To within five minutes.
+     * @nullable
+     */
+  last_used_at: string | null;
+}
+
+export interface CreateApiTokenDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * By default, never.
+     * @nullable
+     */
+  expires_at?: string | null;
+}
+
+export interface NewApiTokenDto {
+  id: number;
+  created_at: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * By default, never.
+     * @nullable
+     */
+  expires_at: string | null;
+  /**
+     * To within five minutes.
+     * @nullable
+     */
+  last_used_at: string | null;
+  /** Shown this once. Send it as `Authorization: Bearer <token>`. */
+  token: string;
+}
+
+/**
+ * The stored values by field. Secrets are masked.
+ */
+export type AuditEntryDtoChanges = {[key: string]: { [key: string]: unknown }};
+
+export interface ReadableChangeDto {
+  field: string;
+  label: string;
+  /**
+     * Null in a new record.
+     * @nullable
+     */
+  old: string | null;
+  /**
+     * Null in a deleted record.
+     * @nullable
+     */
+  new: string | null;
+}
+
+export interface AuditEntryDto {
+  id: number;
+  created_at: string;
+  /**
+     * Null for the command line.
+     * @nullable
+     */
+  user_id: number | null;
+  /** As it was at the time. */
+  username: string;
+  /** Their name today, or else the username. */
+  user_name: string;
+  ip: string;
+  /** `create`, `update`, `delete`, or another act such as `login`. */
+  action: string;
+  /** A path of the API. */
+  resource: string;
+  /** @nullable */
+  record_id: number | null;
+  /**
+     * The record’s name today. Null once it is deleted.
+     * @nullable
+     */
+  record_name: string | null;
+  /**
+     * The order that the record belongs to, if it is part of one.
+     * @nullable
+     */
+  order_id: number | null;
+  /** The stored values by field. Secrets are masked. */
+  changes: AuditEntryDtoChanges;
+  /** The same changes in words. Follows `Accept-Language`. */
+  summary: ReadableChangeDto[];
+}
+
+export interface LoginDto {
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  username: string;
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  password: string;
+  /**
+     * With two-step login on: the authenticator’s code, or a recovery code.
+     * @maxLength 200
+     */
+  code?: string;
+}
+
+export type LoginStateDtoPermissionsItem = typeof LoginStateDtoPermissionsItem[keyof typeof LoginStateDtoPermissionsItem];
+
+
+export const LoginStateDtoPermissionsItem = {
+  aftersalesview_order: 'aftersales.view_order',
+  aftersalesadd_order: 'aftersales.add_order',
+  aftersaleschange_order: 'aftersales.change_order',
+  aftersalesdelete_order: 'aftersales.delete_order',
+  aftersalesview_activity: 'aftersales.view_activity',
+  aftersalesadd_activity: 'aftersales.add_activity',
+  aftersaleschange_activity: 'aftersales.change_activity',
+  aftersalesdelete_activity: 'aftersales.delete_activity',
+  aftersalesview_logistics: 'aftersales.view_logistics',
+  aftersalesadd_logistics: 'aftersales.add_logistics',
+  aftersaleschange_logistics: 'aftersales.change_logistics',
+  aftersalesdelete_logistics: 'aftersales.delete_logistics',
+  aftersalesview_report: 'aftersales.view_report',
+  aftersalesadd_report: 'aftersales.add_report',
+  aftersaleschange_report: 'aftersales.change_report',
+  aftersalesdelete_report: 'aftersales.delete_report',
+  aftersalesview_service_log: 'aftersales.view_service_log',
+  aftersalesadd_service_log: 'aftersales.add_service_log',
+  aftersaleschange_service_log: 'aftersales.change_service_log',
+  aftersalesdelete_service_log: 'aftersales.delete_service_log',
+  aftersalesview_saved_reply: 'aftersales.view_saved_reply',
+  aftersalesadd_saved_reply: 'aftersales.add_saved_reply',
+  aftersaleschange_saved_reply: 'aftersales.change_saved_reply',
+  aftersalesdelete_saved_reply: 'aftersales.delete_saved_reply',
+  calendarview_calendar: 'calendar.view_calendar',
+  calendarchange_calendar: 'calendar.change_calendar',
+  customersview_customer: 'customers.view_customer',
+  customersadd_customer: 'customers.add_customer',
+  customerschange_customer: 'customers.change_customer',
+  customersdelete_customer: 'customers.delete_customer',
+  devicesview_device: 'devices.view_device',
+  devicesadd_device: 'devices.add_device',
+  deviceschange_device: 'devices.change_device',
+  devicesdelete_device: 'devices.delete_device',
+  contactsview_request: 'contacts.view_request',
+  contactsdelete_request: 'contacts.delete_request',
+  productsview_order: 'products.view_order',
+  productsadd_order: 'products.add_order',
+  productschange_order: 'products.change_order',
+  productsdelete_order: 'products.delete_order',
+  productsview_software: 'products.view_software',
+  productsadd_software: 'products.add_software',
+  productschange_software: 'products.change_software',
+  productsdelete_software: 'products.delete_software',
+  productsview_display: 'products.view_display',
+  productsadd_display: 'products.add_display',
+  productschange_display: 'products.change_display',
+  productsdelete_display: 'products.delete_display',
+  productsview_file: 'products.view_file',
+  productsadd_file: 'products.add_file',
+  productschange_file: 'products.change_file',
+  productsdelete_file: 'products.delete_file',
+  siteview_content: 'site.view_content',
+  sitechange_content: 'site.change_content',
+  usersview_user: 'users.view_user',
+  usersadd_user: 'users.add_user',
+  userschange_user: 'users.change_user',
+  usersdelete_user: 'users.delete_user',
+} as const;
+
+export interface LoginStateDto {
+  user: UserDto;
+  /**
+     * When the session ends. Null for an API token that does not.
+     * @nullable
+     */
+  expires: string | null;
+  /**
+     * For a superuser, all of them.
+     * @maxItems 58
+     */
+  permissions: LoginStateDtoPermissionsItem[];
+  /** The business time zone. */
+  time_zone: string;
+  /**
+     * What links that leave the site start with, if it is set.
+     * @nullable
+     */
+  public_url: string | null;
+}
+
+export interface DoneDto {
+  done: boolean;
+}
+
+export interface LoginSessionDto {
+  id: number;
+  created_at: string;
+  /** What the browser called itself. */
+  user_agent: string;
+  /** Where the login came from. */
+  ip: string;
+  /**
+     * To within five minutes.
+     * @nullable
+     */
+  last_used_at: string | null;
+  /** @nullable */
+  expires_at: string | null;
+  /** The one that this call was made with. */
+  is_current: boolean;
+}
+
+export interface TwoStepStateDto {
+  is_on: boolean;
+  recovery_codes_left: number;
+}
+
+export interface OwnPasswordDto {
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  current_password: string;
+}
+
+export interface RecoveryCodesDto {
+  /** Shown this once. Each can stand in for a code one time. */
+  recovery_codes: string[];
+}
+
+export interface AuthenticatorDto {
+  /** Base32, for typing into an authenticator. */
+  secret: string;
+  /** The `otpauth://` link, for a QR code. */
+  uri: string;
+}
+
+export interface TurnOnTwoStepDto {
+  /**
+     * @minLength 1
+     * @maxLength 200
+     */
+  current_password: string;
+  /**
+     * As `new_secret` gave it.
+     * @minLength 32
+     * @maxLength 32
+     * @pattern ^[A-Z2-7]+$
+     */
+  secret: string;
+  /**
+     * What the authenticator shows now.
+     * @minLength 1
+     * @maxLength 20
+     */
+  code: string;
 }
 
 export interface WorkPeriodDto {
@@ -168,6 +1813,59 @@ export interface UpdateCalendarDto {
      * @maximum 2147483647
      */
   revision?: number;
+}
+
+export type Gender = typeof Gender[keyof typeof Gender];
+
+
+export const Gender = {
+  male: 'male',
+  female: 'female',
+} as const;
+
+export type DesiredContact = typeof DesiredContact[keyof typeof DesiredContact];
+
+
+export const DesiredContact = {
+  phone: 'phone',
+  email: 'email',
+} as const;
+
+export interface ContactRequestDto {
+  id: number;
+  created_at: string;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  gender: Gender;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  company_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone: string;
+  /** @maxLength 254 */
+  email: string;
+  desired_contact: DesiredContact;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * The published product asked about.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  product_id: number | null;
+  /** Its name when the request was sent, or empty. */
+  product_name: string;
+  /** The sender accepted the privacy notice, at `created_at`. */
+  consent: boolean;
 }
 
 export interface CustomerDto {
@@ -277,149 +1975,40 @@ export interface UpdateCustomerDto {
   revision?: number;
 }
 
-export interface DeletedDto {
-  id: number;
-}
-
 export interface CodeStatusDto {
   /** Wrong guesses since the last right one. From five on, each must wait. */
   failures: number;
   locked: boolean;
 }
 
-export interface RegisterDeviceDto {
-  /**
-     * The customer’s.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * @minLength 1
-     * @maxLength 64
-     */
+export interface SeatRefusalDto {
   serial_number: string;
+  refused_at: string;
 }
 
-export interface RegistrationDto {
-  company_name: string;
-  /** As it is stored, which is the spelling that new codes cover. */
-  phone_number: string;
-  activation_code: string;
-  /** `v1.<payload>.<signature>`, to verify offline with the public key. */
-  license: string;
-  /** The path of the same licence as a file. It needs no login, and lasts a day. */
-  license_url: string;
+export interface SeatsDto {
+  customer: number;
+  customer_name: string;
+  software: number;
+  software_name: string;
+  /** The sum of the product orders’ quantities. */
+  bought: number;
+  /** Active machines that have an activation code. */
+  used: number;
+  /** More are used than bought, as after an import or a deleted product order. */
+  overused: boolean;
+  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
+  refusals: SeatRefusalDto[];
 }
 
-export interface LicenseKeyDto {
-  algorithm: string;
-  /** The `kid` of the licences that this key verifies. */
-  key_id: string;
-  /** As PEM (SubjectPublicKeyInfo). */
-  public_key: string;
-  /** The bare 32 bytes in base64url, for libraries such as libsodium. */
-  raw: string;
-}
-
-export interface PublicFileDto {
+export interface LabelDto {
+  /** The device’s. */
   id: number;
-  created_at: string;
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name: string;
-  /** @maxLength 200 */
-  description: string;
-  /** @maxLength 50 */
-  version: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
+  serial_number: string;
   /** @nullable */
-  software_name: string | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active: boolean;
-  /** As uploaded, and as it downloads. */
-  file_name: string;
-  /** In bytes. */
-  size: number;
-  /** In lower-case hex. */
-  sha256: string;
-  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  product_name: string | null;
+  /** What the QR code holds. */
   url: string;
-  /**
-     * When it last became active, or got new content while active.
-     * @nullable
-     */
-  published_at: string | null;
-  updated_at: string;
-}
-
-export interface UpdateCheckDto {
-  /**
-     * The last published file of the machine’s software.
-     * @nullable
-     */
-  latest: PublicFileDto | null;
-}
-
-export interface HeartbeatDto {
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  cpu_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  disk_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  camera_sn?: string | null;
-  /**
-     * @maxLength 64
-     * @nullable
-     */
-  plc_sn?: string | null;
-}
-
-export interface HeartbeatReplyDto {
-  /** The server’s time. */
-  last_seen_at: string;
-  /**
-     * When this moves, fetch the new licence by registering again.
-     * @nullable
-     */
-  license_expires_on: string | null;
 }
 
 /**
@@ -726,13 +2315,84 @@ export interface UpdateDeviceDto {
   revision?: number;
 }
 
-export interface TransferDeviceDto {
+export interface MachineOrderDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /** @maxLength 50 */
+  company_name: string;
   /**
-     * The new owner.
-     * @minimum 1
-     * @maximum 2147483647
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
      */
-  customer: number;
+  details: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  status: OrderStatus;
+  category: OrderCategory;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+}
+
+export type DeviceEventKind = typeof DeviceEventKind[keyof typeof DeviceEventKind];
+
+
+export const DeviceEventKind = {
+  activated: 'activated',
+  reissued: 'reissued',
+  deactivated: 'deactivated',
+  reactivated: 'reactivated',
+  transferred: 'transferred',
+  label_revoked: 'label_revoked',
+  hardware: 'hardware',
+} as const;
+
+export type HardwarePart = typeof HardwarePart[keyof typeof HardwarePart];
+
+
+export const HardwarePart = {
+  cpu_sn: 'cpu_sn',
+  disk_sn: 'disk_sn',
+  camera_sn: 'camera_sn',
+  plc_sn: 'plc_sn',
+} as const;
+
+export interface DeviceEventDto {
+  id: number;
+  created_at: string;
+  kind: DeviceEventKind;
+  part: HardwarePart | null;
+  /**
+     * The part’s serial before the change, or the former owner’s name.
+     * @nullable
+     */
+  old_value: string | null;
+  /** @nullable */
+  new_value: string | null;
+  /**
+     * The member of staff. Null when the machine itself did it.
+     * @nullable
+     */
+  operator_name: string | null;
+}
+
+export interface MachineHistoryDto {
+  /** Orders opened in the last 90 days that were not cancelled or rejected. */
+  recent_faults: number;
+  /** Whether there are 3 or more of them. */
+  has_repeated_faults: boolean;
+  orders: MachineOrderDto[];
+  parcels: LogisticsDto[];
+  parts: PartDto[];
+  events: DeviceEventDto[];
 }
 
 export interface ReissueLicenseDto {
@@ -743,2623 +2403,19 @@ export interface ReissueLicenseDto {
   license_expires_on?: string | null;
 }
 
-export interface LabelDto {
-  /** The device’s. */
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  product_name: string | null;
-  /** What the QR code holds. */
-  url: string;
-}
-
-export interface DoneDto {
-  done: boolean;
-}
-
-export interface ScannedLabelDto {
-  serial_number: string;
+export interface TransferDeviceDto {
   /**
-     * The model.
-     * @nullable
-     */
-  product_name: string | null;
-  /**
-     * Null unless the caller is staff who may view devices.
-     * @nullable
-     */
-  device_id: number | null;
-}
-
-export interface SeatRefusalDto {
-  serial_number: string;
-  refused_at: string;
-}
-
-export interface SeatsDto {
-  customer: number;
-  customer_name: string;
-  software: number;
-  software_name: string;
-  /** The sum of the product orders’ quantities. */
-  bought: number;
-  /** Active machines that have an activation code. */
-  used: number;
-  /** More are used than bought, as after an import or a deleted product order. */
-  overused: boolean;
-  /** Machines that found no seat in the last 30 days and have not been activated since, newest first. */
-  refusals: SeatRefusalDto[];
-}
-
-export interface DeviceModelDto {
-  id: number;
-  name: string;
-}
-
-export interface DeviceSoftwareDto {
-  id: number;
-  name: string;
-  version: string;
-}
-
-export interface CustomerDeviceDto {
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  name: string | null;
-  /** @nullable */
-  product: DeviceModelDto | null;
-  /**
-     * The last day in warranty.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-  /** @nullable */
-  delivered_on: string | null;
-  /**
-     * Today. Null when the end of the warranty is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * The licence’s last valid day. Null for no expiry.
-     * @nullable
-     */
-  license_expires_on: string | null;
-  /** @nullable */
-  last_seen_at: string | null;
-  /** Whether a heartbeat came within 10 minutes. */
-  online: boolean;
-  /** An inactive machine uses no seat, and its code opens nothing. */
-  is_active: boolean;
-  /** @nullable */
-  software: DeviceSoftwareDto | null;
-  /**
-     * Null unless the machine is active and activated.
-     * @nullable
-     */
-  activation_code: string | null;
-  /**
-     * The path of the licence file. It needs no login, and lasts a day.
-     * @nullable
-     */
-  license_url: string | null;
-}
-
-export interface PictureDto {
-  id: number;
-  created_at: string;
-  product: number;
-  /**
-     * Of the uploaded file.
-     * @nullable
-     */
-  name: string | null;
-  /** Add `?size=` for a smaller WebP. */
-  url: string;
-  width: number;
-  height: number;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type PublicProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface PublicProductDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels: PublicProductDtoPanels;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /** @nullable */
-  thumbnail: PictureDto | null;
-  preview_set: PictureDto[];
-}
-
-export interface SoftwareNameDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type ProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface ProductDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en: string;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels: ProductDtoPanels;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-  /** The site lists products from the lowest up. A new product comes first. */
-  position: number;
-  /** Some of its text has no English form. */
-  untranslated: boolean;
-  /** @nullable */
-  thumbnail: PictureDto | null;
-  preview_set: PictureDto[];
-}
-
-export interface ProductNameDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active: boolean;
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type CreateProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface CreateProductDto {
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en?: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price?: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels?: CreateProductDtoPanels;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active?: boolean;
-}
-
-export interface ReorderDto {
-  /**
-     * In the wanted order. They change places among themselves, and those left out stay where they are.
-     * @maxItems 1000
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  ids: number[];
-}
-
-/**
- * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
- * @nullable
- */
-export type UpdateProductDtoPanels = { [key: string]: unknown } | null;
-
-export interface UpdateProductDto {
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 10000
-     */
-  description_en?: string;
-  /**
-     * In yuan. Shown to visitors, unless null.
-     * @minimum -99999999.99
-     * @maximum 99999999.99
-     * @nullable
-     */
-  price?: number | null;
-  /**
-     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
-     * @nullable
-     */
-  panels?: UpdateProductDtoPanels;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CreatePictureDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  product: number;
-  /** JPEG, PNG, WebP or GIF, up to 25 MB and 100 megapixels. It is stored upright and without its metadata. */
-  image: Blob | File;
-}
-
-export interface ProductFileDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en: string;
-  /** @maxLength 200 */
-  description: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en: string;
-  /** @maxLength 50 */
-  version: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software: number | null;
-  /** @nullable */
-  software_name: string | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active: boolean;
-  /** Some of its text has no English form. */
-  untranslated: boolean;
-  /** As uploaded, and as it downloads. */
-  file_name: string;
-  /** In bytes. */
-  size: number;
-  /** In lower-case hex. */
-  sha256: string;
-  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
-  url: string;
-  /**
-     * When it last became active, or got new content while active.
-     * @nullable
-     */
-  published_at: string | null;
-  updated_at: string;
-}
-
-export interface CreateProductFileDto {
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 200 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en?: string;
-  /** @maxLength 50 */
-  version?: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products?: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only?: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active?: boolean;
-  /** Any content up to 2 GB, kept byte for byte. */
-  file: Blob | File;
-}
-
-export interface UpdateProductFileDto {
-  /**
-     * Left empty, it is the file’s own name.
-     * @maxLength 150
-     */
-  name?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 150
-     */
-  name_en?: string;
-  /** @maxLength 200 */
-  description?: string;
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxLength 200
-     */
-  description_en?: string;
-  /** @maxLength 50 */
-  version?: string;
-  /**
-     * In a form, repeat the field for each tag, or send it empty for none.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags?: string[];
-  /**
-     * Optional. Left empty, visitors who read English see the Chinese.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  tags_en?: string[];
-  /**
-     * The products whose pages offer it.
-     * @maxItems 500
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  products?: number[];
-  /**
-     * Machines get the last published file of their software as its update.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  software?: number | null;
-  /** Keeps it for customers who have bought its software. */
-  customers_only?: boolean;
-  /** Published; true by default. Only staff can reach an inactive file, by any link. */
-  is_active?: boolean;
-  /** Any content up to 2 GB, kept byte for byte. */
-  file?: Blob | File;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-/**
- * How new activation codes are made. Codes already issued stay as they are.
- */
-export type Encryption = typeof Encryption[keyof typeof Encryption];
-
-
-export const Encryption = {
-  md5_no1: 'md5 no.1',
-  md5_no2: 'md5 no.2',
-  md5_no3: 'md5 no.3',
-  aes_no1: 'aes no.1',
-} as const;
-
-export interface SoftwareDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** @maxLength 200 */
-  description: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** Inactive software is not offered for registration. */
-  is_active: boolean;
-}
-
-export interface CreateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-}
-
-export interface UpdateSoftwareDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name?: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  version?: string;
-  /** How new activation codes are made. Codes already issued stay as they are. */
-  encryption?: Encryption;
-  /** @maxLength 200 */
-  description?: string;
-  /** Inactive software is not offered for registration. */
-  is_active?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface SoftwareSecretDto {
-  /** The key with which the software checks its activation codes. */
-  secret: string;
-}
-
-export interface ProductOrderDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
+     * The new owner.
      * @minimum 1
      * @maximum 2147483647
      */
   customer: number;
-  customer_name: string;
-  customer_phone: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  software_name: string;
-  software_version: string;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
 }
 
-export interface CreateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-}
-
-export interface UpdateProductOrderDto {
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  customer?: number;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  software?: number;
-  /**
-     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  quantity?: number;
-  /**
-     * Your own contract or order number, by which an import recognises the order.
-     * @maxLength 64
-     */
-  reference?: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export type OrderSource = typeof OrderSource[keyof typeof OrderSource];
-
-
-export const OrderSource = {
-  staff: 'staff',
-  portal: 'portal',
-  label: 'label',
-  website: 'website',
-  import: 'import',
-} as const;
-
-export interface NestedCustomerDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /** @maxLength 50 */
-  full_name: string;
-  /** @maxLength 50 */
-  company_name: string;
-  /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * Internal.
-     * @maxLength 200
-     */
-  remark: string;
-  /** An inactive customer cannot log in or register a machine. */
-  is_active: boolean;
-}
-
-export interface DeviceSummaryDto {
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  name: string | null;
-  /** @nullable */
-  product: DeviceModelDto | null;
-  /**
-     * The last day in warranty.
-     * @nullable
-     */
-  warranty_ends_on: string | null;
-}
-
-export interface UserDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * Letters, digits and `.@+-_`. Case makes no difference.
-     * @minLength 1
-     * @maxLength 20
-     */
-  username: string;
-  /** @maxLength 150 */
-  full_name: string;
-  /** @maxLength 150 */
-  display_name: string;
-  /** @maxLength 254 */
-  email: string;
-  /** Holds every permission. */
-  is_superuser: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_staff: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_active: boolean;
-  /**
-     * Names of roles.
-     * @maxItems 50
-     * @items.minLength 1
-     * @items.maxLength 50
-     */
-  groups: string[];
-}
-
-export type OrderStatus = typeof OrderStatus[keyof typeof OrderStatus];
-
-
-export const OrderStatus = {
-  pending: 'pending',
-  processing: 'processing',
-  completed: 'completed',
-  cancelled: 'cancelled',
-  rejected: 'rejected',
-} as const;
-
-export type Priority = typeof Priority[keyof typeof Priority];
-
-
-export const Priority = {
-  high: 'high',
-  medium: 'medium',
-  low: 'low',
-} as const;
-
-export type OrderCategory = typeof OrderCategory[keyof typeof OrderCategory];
-
-
-export const OrderCategory = {
-  hardware: 'hardware',
-  software: 'software',
-  other: 'other',
-} as const;
-
-export interface OrderDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /**
-     * Its number in another system. Imports match by it.
-     * @maxLength 64
-     */
-  reference: string;
-  source: OrderSource;
-  /** @maxLength 50 */
-  company_name: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_notes: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  customer_id: number | null;
-  /** @nullable */
-  customer: NestedCustomerDto | null;
-  /**
-     * One of the customer’s machines. With no customer, its owner becomes the customer.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id: number | null;
-  /** @nullable */
-  device: DeviceSummaryDto | null;
-  /**
-     * On the day that the order was opened. Null when that is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * @maxItems 50
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  served_by_ids: number[];
-  served_by: UserDto[];
-  status: OrderStatus;
-  status_display: string;
-  /**
-     * Null until the status has changed.
-     * @nullable
-     */
-  status_updated_at: string | null;
-  /** Completed, cancelled or rejected. */
-  is_closed: boolean;
-  /** Where it can go from here. */
-  next_statuses: OrderStatus[];
-  priority: Priority;
-  priority_display: string;
-  /** Whether the customer called it urgent. */
-  is_urgent: boolean;
-  category: OrderCategory;
-  category_display: string;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer: boolean;
-  /** @nullable */
-  response_due_at: string | null;
-  /**
-     * The first reply to the customer, or logged contact.
-     * @nullable
-     */
-  responded_at: string | null;
-  /** @nullable */
-  resolution_due_at: string | null;
-  /**
-     * The next deadline of an open order. It moves on when a pause ends.
-     * @nullable
-     */
-  due_at: string | null;
-  is_overdue: boolean;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
-  rating_comment: string;
-}
-
-export interface MonthStatsDto {
-  open: number;
-  closed: number;
-  total: number;
-  month: string;
-}
-
-export interface OrderCountsDto {
-  open: number;
-  closed: number;
-  total: number;
-}
-
-export interface OrderStatsDto {
-  /** The newest 100. */
-  open: OrderDto[];
-  /** The newest 100. */
-  closed: OrderDto[];
-  open_count: number;
-  closed_count: number;
-  /** The last 12 months, oldest first. */
-  monthly_stats: MonthStatsDto[];
-  current_month: OrderCountsDto;
-}
-
-/**
- * The `filter` of the order list that gives exactly those orders.
- */
-export type FigureDtoFilter = {[key: string]: string | number | boolean};
-
-export interface FigureDto {
-  /** How many orders the figure rests on. */
-  count: number;
-  /** The `filter` of the order list that gives exactly those orders. */
-  filter: FigureDtoFilter;
-}
-
-/**
- * The `filter` of the order list that gives exactly those orders.
- */
-export type AverageDtoFilter = {[key: string]: string | number | boolean};
-
-export interface AverageDto {
-  /** How many orders the figure rests on. */
-  count: number;
-  /** The `filter` of the order list that gives exactly those orders. */
-  filter: AverageDtoFilter;
-  /**
-     * Null when there is nothing to measure.
-     * @nullable
-     */
-  value: number | null;
-}
-
-/**
- * The `filter` of the order list that gives exactly those orders.
- */
-export type EngineerLoadDtoFilter = {[key: string]: string | number | boolean};
-
-export interface EngineerLoadDto {
-  /** How many orders the figure rests on. */
-  count: number;
-  /** The `filter` of the order list that gives exactly those orders. */
-  filter: EngineerLoadDtoFilter;
-  name: string;
-  /** Those of them that are still open. */
-  open: FigureDto;
-}
-
-/**
- * The `filter` of the order list that gives exactly those orders.
- */
-export type NamedFigureDtoFilter = {[key: string]: string | number | boolean};
-
-export interface NamedFigureDto {
-  /** How many orders the figure rests on. */
-  count: number;
-  /** The `filter` of the order list that gives exactly those orders. */
-  filter: NamedFigureDtoFilter;
-  name: string;
-}
-
-export interface DashboardDto {
-  opened: FigureDto;
-  completed: FigureDto;
-  still_open: FigureDto;
-  overdue: FigureDto;
-  /** Mean working hours to the first response, pauses left out. */
-  response_hours: AverageDto;
-  /** Mean working hours to completion, pauses left out. */
-  resolution_hours: AverageDto;
-  /** The share, from 0 to 1, of measured completions that met their target. */
-  on_time_share: AverageDto;
-  /** The completions that missed their target. */
-  late: FigureDto;
-  /** The mean rating, from 1 to 5. */
-  rating: AverageDto;
-  /** Busiest first. An order counts for each of its assignees. */
-  by_engineer: EngineerLoadDto[];
-  /** Orders that name a machine of a known model, most first. */
-  by_model: NamedFigureDto[];
-  by_category: NamedFigureDto[];
-}
-
-export interface CreateOrderDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  /**
-     * Its number in another system. Imports match by it.
-     * @maxLength 64
-     */
-  reference?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_notes?: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  customer_id?: number | null;
-  /**
-     * One of the customer’s machines. With no customer, its owner becomes the customer.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id?: number | null;
-  /**
-     * @maxItems 50
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  served_by_ids?: number[];
-  status?: OrderStatus;
-  priority?: Priority;
-  category?: OrderCategory;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at?: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer?: boolean;
-}
-
-export interface UpdateOrderDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name?: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number?: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details?: string;
-  /**
-     * Its number in another system. Imports match by it.
-     * @maxLength 64
-     */
-  reference?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_notes?: string;
-  /**
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  customer_id?: number | null;
-  /**
-     * One of the customer’s machines. With no customer, its owner becomes the customer.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id?: number | null;
-  /**
-     * @maxItems 50
-     * @items.minimum 1
-     * @items.maximum 2147483647
-     */
-  served_by_ids?: number[];
-  status?: OrderStatus;
-  priority?: Priority;
-  category?: OrderCategory;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at?: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface ChangeStatusDto {
-  status: OrderStatus;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator?: number | null;
-}
-
-export interface AssignmentDto {
-  /**
-     * The id of a member of staff.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  server: number;
-}
-
-export type ActivityType = typeof ActivityType[keyof typeof ActivityType];
-
-
-export const ActivityType = {
-  field_update: 'field_update',
-  assignment: 'assignment',
-  status_update: 'status_update',
-  report: 'report',
-  logistics: 'logistics',
-  service_log: 'service_log',
-  other: 'other',
-} as const;
-
-/**
- * Old and new values, by field.
- * @nullable
- */
-export type ActivityDtoChanges = {[key: string]: {
-  old?: unknown;
-  new?: unknown;
-}} | null;
-
-export interface ActivityDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  as_order_company_name: string;
-  type: ActivityType;
-  type_display: string;
-  /** @maxLength 150 */
-  subject: string;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * The id of the record that it is about.
-     * @minimum 0
-     * @maximum 2147483647
-     * @nullable
-     */
-  object_id: number | null;
-  /**
-     * Old and new values, by field.
-     * @nullable
-     */
-  changes: ActivityDtoChanges;
-  /**
-     * Who made the call. Null for a customer.
-     * @nullable
-     */
-  recorded_by_id: number | null;
-  /** Written by the system, along with the change that it tells of. */
-  is_system: boolean;
-}
-
-export type LogisticsType = typeof LogisticsType[keyof typeof LogisticsType];
-
-
-export const LogisticsType = {
-  outbound: 'outbound',
-  inbound: 'inbound',
-} as const;
-
-export type LogisticsCompany = typeof LogisticsCompany[keyof typeof LogisticsCompany];
-
-
-export const LogisticsCompany = {
-  shunfeng: 'shunfeng',
-  yuantong: 'yuantong',
-  zhongtong: 'zhongtong',
-  shentong: 'shentong',
-  yunda: 'yunda',
-  jd: 'jd',
-  ems: 'ems',
-  debang: 'debang',
-  other: 'other',
-} as const;
-
-export interface LogisticsDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  type: LogisticsType;
-  type_display: string;
-  company: LogisticsCompany;
-  company_display: string;
-  /** @maxLength 50 */
-  tracking_number: string;
-  /**
-     * Internal. The customer sees the rest.
-     * @maxLength 200
-     */
-  remark: string;
-  /** @nullable */
-  sent_at: string | null;
-  /** @nullable */
-  received_at: string | null;
-}
-
-export type ProblemCategory = typeof ProblemCategory[keyof typeof ProblemCategory];
-
-
-export const ProblemCategory = {
-  HARDWARE: 'HARDWARE',
-  SOFTWARE: 'SOFTWARE',
-  OPERATION: 'OPERATION',
-  OTHER: 'OTHER',
-} as const;
-
-export type ResolutionStatus = typeof ResolutionStatus[keyof typeof ResolutionStatus];
-
-
-export const ResolutionStatus = {
-  RESOLVED: 'RESOLVED',
-  REJECTED: 'REJECTED',
-  PENDING: 'PENDING',
-} as const;
-
-export interface ReportDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  problem_category: ProblemCategory;
-  problem_category_display: string;
-  resolution_status: ResolutionStatus;
-  resolution_status_display: string;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_report: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary: string;
-  /**
-     * Who signed for the customer.
-     * @maxLength 50
-     */
-  signer: string;
-  is_signed: boolean;
-}
-
-export type ServiceLogType = typeof ServiceLogType[keyof typeof ServiceLogType];
-
-
-export const ServiceLogType = {
-  phone_call: 'phone_call',
-  email: 'email',
-  chat: 'chat',
-  onsite_service: 'onsite_service',
-  remote_assistance: 'remote_assistance',
-  information_request: 'information_request',
-  internal_note: 'internal_note',
-  other: 'other',
-} as const;
-
-export interface ServiceLogDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  type: ServiceLogType;
-  type_display: string;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  content: string;
-  /** By default, now. */
-  service_at: string;
-  /** @nullable */
-  service_end_at: string | null;
-  /** @maxLength 200 */
-  remark: string;
-}
-
-export interface ReplacedPartDto {
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  name: string;
-  /** @maxLength 64 */
-  old_serial?: string;
-  /** @maxLength 64 */
-  new_serial?: string;
-}
-
-export interface FinishOrderDto {
-  problem_category: ProblemCategory;
-  resolution_status: ResolutionStatus;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_report?: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary?: string;
-  /**
-     * Who signed for the customer.
-     * @maxLength 50
-     */
-  signer?: string;
-  /** By default, now. */
-  service_at?: string;
-  /** @nullable */
-  service_end_at?: string | null;
-  /**
-     * What was done. It becomes a service log.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  content: string;
-  /** By default, `onsite_service`. */
-  type?: ServiceLogType;
-  /** @maxItems 50 */
-  parts?: ReplacedPartDto[];
-  /** By default completed, rejected or processing, following `resolution_status`. */
-  status?: OrderStatus;
-  /**
-     * The customer’s.
-     * @maxLength 300000
-     * @nullable
-     * @pattern ^data:image\/png;base64,iVBORw0KGgo[A-Za-z0-9+/]+={0,2}$
-     */
-  signature?: string | null;
-}
-
-export interface MachineDto {
-  id: number;
-  serial_number: string;
-  /** @nullable */
-  product_name: string | null;
-}
-
-export interface SignedSummaryDto {
-  id: number;
-  created_at: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary: string;
-  /**
-     * Who signed for the customer.
-     * @maxLength 50
-     */
-  signer: string;
-  /**
-     * A PNG as a data URL.
-     * @nullable
-     */
-  signature: string | null;
-}
-
-export interface OutsidePartDto {
-  id: number;
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  name: string;
-  /** @maxLength 64 */
-  old_serial: string;
-  /** @maxLength 64 */
-  new_serial: string;
-}
-
-export interface ServiceReportDto {
-  id: number;
-  created_at: string;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  status: OrderStatus;
-  status_display: string;
-  /**
-     * Null until the status has changed.
-     * @nullable
-     */
-  status_updated_at: string | null;
-  /** Completed, cancelled or rejected. */
-  is_closed: boolean;
-  category: OrderCategory;
-  category_display: string;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer: boolean;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
-  rating_comment: string;
-  /** An urgent order starts at high priority. */
-  is_urgent: boolean;
-  /** @nullable */
-  device: MachineDto | null;
-  /** @maxLength 50 */
-  company_name: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * On the day that the order was opened. Null when that is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * One of your machines.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id: number | null;
-  summaries: SignedSummaryDto[];
-  parts: OutsidePartDto[];
-}
-
-export interface CreateActivityDto {
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  type?: ActivityType;
-  /** @maxLength 150 */
-  subject?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * The id of the record that it is about.
-     * @minimum 0
-     * @maximum 2147483647
-     * @nullable
-     */
-  object_id?: number | null;
-}
-
-export interface UpdateActivityDto {
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  type?: ActivityType;
-  /** @maxLength 150 */
-  subject?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * The id of the record that it is about.
-     * @minimum 0
-     * @maximum 2147483647
-     * @nullable
-     */
-  object_id?: number | null;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface ActivityPageDto {
-  count: number;
-  /**
-     * The URL of the next page.
-     * @nullable
-     */
-  next: string | null;
-  /** @nullable */
-  previous: string | null;
-  results: ActivityDto[];
-}
-
-export interface CreateLogisticsDto {
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  type: LogisticsType;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  company?: LogisticsCompany;
-  /** @maxLength 50 */
-  tracking_number?: string;
-  /**
-     * Internal. The customer sees the rest.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** @nullable */
-  sent_at?: string | null;
-  /** @nullable */
-  received_at?: string | null;
-}
-
-export interface UpdateLogisticsDto {
-  type?: LogisticsType;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  company?: LogisticsCompany;
-  /** @maxLength 50 */
-  tracking_number?: string;
-  /**
-     * Internal. The customer sees the rest.
-     * @maxLength 200
-     */
-  remark?: string;
-  /** @nullable */
-  sent_at?: string | null;
-  /** @nullable */
-  received_at?: string | null;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CreateReportDto {
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  problem_category: ProblemCategory;
-  resolution_status: ResolutionStatus;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_report?: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary?: string;
-}
-
-export interface UpdateReportDto {
-  problem_category?: ProblemCategory;
-  resolution_status?: ResolutionStatus;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  /**
-     * The customer never sees this.
-     * @maxLength 10000
-     */
-  internal_report?: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface CreateServiceLogDto {
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  type: ServiceLogType;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  content: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  /** By default, now. */
-  service_at?: string;
-  /** @nullable */
-  service_end_at?: string | null;
-  /** @maxLength 200 */
-  remark?: string;
-}
-
-export interface UpdateServiceLogDto {
-  type?: ServiceLogType;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  content?: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id?: number | null;
-  /** By default, now. */
-  service_at?: string;
-  /** @nullable */
-  service_end_at?: string | null;
-  /** @maxLength 200 */
-  remark?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface PartDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  name: string;
-  /** @maxLength 64 */
-  old_serial: string;
-  /** @maxLength 64 */
-  new_serial: string;
-}
-
-export interface CreatePartDto {
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  name: string;
-  /** @maxLength 64 */
-  old_serial?: string;
-  /** @maxLength 64 */
-  new_serial?: string;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-}
-
-export interface UpdatePartDto {
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  name?: string;
-  /** @maxLength 64 */
-  old_serial?: string;
-  /** @maxLength 64 */
-  new_serial?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export type Sender = typeof Sender[keyof typeof Sender];
-
-
-export const Sender = {
-  staff: 'staff',
-  customer: 'customer',
-  reporter: 'reporter',
-} as const;
-
-export interface MessageDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  sender: Sender;
-  /** Whether the customer sees it. What staff add is internal by default. */
-  is_public: boolean;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-}
-
-export interface CreateMessageDto {
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-  /** Whether the customer sees it. What staff add is internal by default. */
-  is_public?: boolean;
-}
-
-export interface AttachmentDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  as_order_order_number: string;
-  /**
-     * Who did the work. By default, the caller.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  operator_id: number | null;
-  /** @nullable */
-  operator: UserDto | null;
-  sender: Sender;
-  /** Whether the customer sees it. What staff add is internal by default. */
-  is_public: boolean;
-  name: string;
-  /** In bytes. */
-  size: number;
-  /** Told from the content. */
-  type: string;
-  /** Only for those who may see the order. For a picture, add `size` to get a preview. */
-  url: string;
-}
-
-export interface CreateAttachmentDto {
-  /** A photo, video or log, of at most 200 MiB. */
-  file: Blob | File;
-  /**
-     * The order’s id. It cannot be changed.
-     * @minimum 1
-     * @maximum 2147483647
-     */
-  after_sales_order: number;
-  /** Whether the customer sees it. What staff add is internal by default. */
-  is_public?: boolean;
-}
-
-export interface UpdateAttachmentDto {
-  /** Whether the customer sees it. What staff add is internal by default. */
-  is_public?: boolean;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface SavedReplyDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  title: string;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-}
-
-export interface CreateSavedReplyDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  title: string;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-}
-
-export interface UpdateSavedReplyDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  title?: string;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body?: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision?: number;
-}
-
-export interface FaultReportDto {
-  /** Whether the sender accepts the privacy notice. False is refused. */
-  consent?: boolean;
-  /**
-     * Leave it out. It is hidden in our forms, where only spam scripts fill it in.
-     * @maxLength 0
-     * @nullable
-     */
-  website?: string | null;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  category?: OrderCategory;
-  /** An urgent order starts at high priority. */
-  is_urgent?: boolean;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * The token from a machine’s QR label.
-     * @maxLength 100
-     */
-  label?: string;
-}
-
-export interface ReportedFaultDto {
-  order_number: string;
-  /** The private link’s token, for `/api/order-links/{token}/` and the page `/track/{token}`. */
-  token: string;
-}
-
-export interface CustomerOrderDto {
-  id: number;
-  created_at: string;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  status: OrderStatus;
-  status_display: string;
-  /**
-     * Null until the status has changed.
-     * @nullable
-     */
-  status_updated_at: string | null;
-  /** Completed, cancelled or rejected. */
-  is_closed: boolean;
-  category: OrderCategory;
-  category_display: string;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer: boolean;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
-  rating_comment: string;
-  /** An urgent order starts at high priority. */
-  is_urgent: boolean;
-  /** @nullable */
-  device: MachineDto | null;
-  /** @maxLength 50 */
-  company_name: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * On the day that the order was opened. Null when that is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * One of your machines.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id: number | null;
-}
-
-export interface CreateCustomerOrderDto {
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  /** An urgent order starts at high priority. */
-  is_urgent: boolean;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  category?: OrderCategory;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
-  /**
-     * One of your machines.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id?: number | null;
-}
-
-export interface StatusStepDto {
-  id: number;
-  created_at: string;
-  status: OrderStatus;
-  status_display: string;
-}
-
-export interface SummaryDto {
-  id: number;
-  created_at: string;
-  /**
-     * The customer sees this.
-     * @maxLength 10000
-     */
-  customer_summary: string;
-}
-
-export interface OutsideMessageDto {
-  id: number;
-  created_at: string;
-  sender: Sender;
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-}
-
-export interface OutsideAttachmentDto {
-  id: number;
-  created_at: string;
-  sender: Sender;
-  name: string;
-  /** In bytes. */
-  size: number;
-  /** Told from the content. */
-  type: string;
-  /** A signed link, good for half an hour or more. For a picture, add `size` to get a preview. */
-  url: string;
-}
-
-export interface OutsideParcelDto {
-  id: number;
-  created_at: string;
-  type: LogisticsType;
-  type_display: string;
-  company: LogisticsCompany;
-  company_display: string;
-  /** @maxLength 50 */
-  tracking_number: string;
-  /** @nullable */
-  sent_at: string | null;
-  /** @nullable */
-  received_at: string | null;
-}
-
-export interface CustomerOrderDetailDto {
-  id: number;
-  created_at: string;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  status: OrderStatus;
-  status_display: string;
-  /**
-     * Null until the status has changed.
-     * @nullable
-     */
-  status_updated_at: string | null;
-  /** Completed, cancelled or rejected. */
-  is_closed: boolean;
-  category: OrderCategory;
-  category_display: string;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer: boolean;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
-  rating_comment: string;
-  /** An urgent order starts at high priority. */
-  is_urgent: boolean;
-  /** @nullable */
-  device: MachineDto | null;
-  /** @maxLength 50 */
-  company_name: string;
-  /** @maxLength 200 */
-  address: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  contact_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * On the day that the order was opened. Null when that is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  /**
-     * One of your machines.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  device_id: number | null;
-  /** Each status that the order has had, oldest first. */
-  progress: StatusStepDto[];
-  summaries: SummaryDto[];
-  messages: OutsideMessageDto[];
-  attachments: OutsideAttachmentDto[];
-  logistics: OutsideParcelDto[];
-  parts: OutsidePartDto[];
-}
-
-export interface RatingDto {
-  /**
-     * @minimum 1
-     * @maximum 5
-     */
-  rating: number;
-  /** @maxLength 500 */
-  rating_comment?: string;
-}
-
-export interface NewMessageDto {
-  /**
-     * @minLength 1
-     * @maxLength 10000
-     */
-  body: string;
-}
-
-export interface NewAttachmentDto {
-  /** A photo, video or log, of at most 200 MiB. */
-  file: Blob | File;
-}
-
-export interface TrackedOrderDto {
-  id: number;
-  created_at: string;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  status: OrderStatus;
-  status_display: string;
-  /**
-     * Null until the status has changed.
-     * @nullable
-     */
-  status_updated_at: string | null;
-  /** Completed, cancelled or rejected. */
-  is_closed: boolean;
-  category: OrderCategory;
-  category_display: string;
-  /**
-     * When an engineer is to visit.
-     * @nullable
-     */
-  visit_at: string | null;
-  /** Stops the clock. The customer’s next message clears it, and so does closing. */
-  waiting_on_customer: boolean;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
-  rating_comment: string;
-  /** An urgent order starts at high priority. */
-  is_urgent: boolean;
-  /** @nullable */
-  device: MachineDto | null;
-  /** Each status that the order has had, oldest first. */
-  progress: StatusStepDto[];
-  summaries: SummaryDto[];
-  messages: OutsideMessageDto[];
-  attachments: OutsideAttachmentDto[];
-}
-
-export type Gender = typeof Gender[keyof typeof Gender];
-
-
-export const Gender = {
-  male: 'male',
-  female: 'female',
-} as const;
-
-export type DesiredContact = typeof DesiredContact[keyof typeof DesiredContact];
-
-
-export const DesiredContact = {
-  phone: 'phone',
-  email: 'email',
-} as const;
-
-export interface CreateContactRequestDto {
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  gender: Gender;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  company_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone: string;
-  desired_contact: DesiredContact;
-  /** @maxLength 254 */
-  email?: string;
-  /** @maxLength 10000 */
-  description?: string;
-  /**
-     * The published product asked about.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product_id?: number | null;
-  /** Whether the sender accepts the privacy notice. False is refused. */
-  consent?: boolean;
-  /**
-     * Leave it out. It is hidden in our forms, where only spam scripts fill it in.
-     * @maxLength 0
-     * @nullable
-     */
-  website?: string | null;
-}
-
-export interface ContactRequestDto {
-  id: number;
-  created_at: string;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  name: string;
-  gender: Gender;
-  /**
-     * @minLength 1
-     * @maxLength 150
-     */
-  company_name: string;
-  /**
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone: string;
-  /** @maxLength 254 */
-  email: string;
-  desired_contact: DesiredContact;
-  /** @maxLength 10000 */
-  description: string;
-  /**
-     * The published product asked about.
-     * @minimum 1
-     * @maximum 2147483647
-     * @nullable
-     */
-  product_id: number | null;
-  /** Its name when the request was sent, or empty. */
-  product_name: string;
-  /** The sender accepted the privacy notice, at `created_at`. */
-  consent: boolean;
-}
-
-export type NoticeEvent = typeof NoticeEvent[keyof typeof NoticeEvent];
+export type ChannelDtoEventsItem = typeof ChannelDtoEventsItem[keyof typeof ChannelDtoEventsItem];
 
 
-export const NoticeEvent = {
+export const ChannelDtoEventsItem = {
   ordersubmitted: 'order.submitted',
   ordercreated: 'order.created',
   orderstatus_changed: 'order.status_changed',
@@ -3372,23 +2428,6 @@ export const NoticeEvent = {
   contact_requestcreated: 'contact_request.created',
   channeltested: 'channel.tested',
 } as const;
-
-export interface NoticeDto {
-  id: number;
-  created_at: string;
-  event: NoticeEvent;
-  /** Plain text, in the language of `Accept-Language`. */
-  title: string;
-  /** Plain text, which may have several lines. */
-  body: string;
-  /** A page under `/admin`. */
-  link: string;
-  is_read: boolean;
-}
-
-export interface UnreadCountDto {
-  unread: number;
-}
 
 /**
  * Cannot be changed.
@@ -3447,23 +2486,6 @@ export interface TemplateKeysDto {
      */
   time?: string;
 }
-
-export type ChannelDtoEventsItem = typeof ChannelDtoEventsItem[keyof typeof ChannelDtoEventsItem];
-
-
-export const ChannelDtoEventsItem = {
-  ordersubmitted: 'order.submitted',
-  ordercreated: 'order.created',
-  orderstatus_changed: 'order.status_changed',
-  orderassignees_changed: 'order.assignees_changed',
-  orderlogistics_added: 'order.logistics_added',
-  orderservice_logged: 'order.service_logged',
-  ordercustomer_wrote: 'order.customer_wrote',
-  orderstaff_replied: 'order.staff_replied',
-  orderdue_soon: 'order.due_soon',
-  contact_requestcreated: 'contact_request.created',
-  channeltested: 'channel.tested',
-} as const;
 
 export interface ChannelDto {
   id: number;
@@ -3703,6 +2725,11 @@ export interface UpdateChannelDto {
   revision?: number;
 }
 
+export interface RetriedDto {
+  /** How many deliveries were queued again. */
+  retried: number;
+}
+
 export interface TestChannelDto {
   /**
      * For WeChat: a customer who has logged in through the Service Account.
@@ -3711,6 +2738,23 @@ export interface TestChannelDto {
      */
   customer_id?: number;
 }
+
+export type NoticeEvent = typeof NoticeEvent[keyof typeof NoticeEvent];
+
+
+export const NoticeEvent = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
 
 export type DeliveryStatus = typeof DeliveryStatus[keyof typeof DeliveryStatus];
 
@@ -3756,303 +2800,243 @@ export interface DeliveryDto {
   problem: string | null;
 }
 
-export interface RetriedDto {
-  /** How many deliveries were queued again. */
-  retried: number;
-}
-
-export interface ApiTokenDto {
+export interface NoticeDto {
   id: number;
   created_at: string;
+  event: NoticeEvent;
+  /** Plain text, in the language of `Accept-Language`. */
+  title: string;
+  /** Plain text, which may have several lines. */
+  body: string;
+  /** A page under `/admin`. */
+  link: string;
+  is_read: boolean;
+}
+
+export interface UnreadCountDto {
+  unread: number;
+}
+
+export interface ActivityPageDto {
+  count: number;
   /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * By default, never.
+     * The URL of the next page.
      * @nullable
      */
-  expires_at: string | null;
-  /**
-     * To within five minutes.
-     * @nullable
-     */
-  last_used_at: string | null;
-}
-
-export interface CreateApiTokenDto {
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * By default, never.
-     * @nullable
-     */
-  expires_at?: string | null;
-}
-
-export interface NewApiTokenDto {
-  id: number;
-  created_at: string;
-  /**
-     * @minLength 1
-     * @maxLength 50
-     */
-  name: string;
-  /**
-     * By default, never.
-     * @nullable
-     */
-  expires_at: string | null;
-  /**
-     * To within five minutes.
-     * @nullable
-     */
-  last_used_at: string | null;
-  /** Shown this once. Send it as `Authorization: Bearer <token>`. */
-  token: string;
-}
-
-export interface LoginDto {
-  /**
-     * @minLength 1
-     * @maxLength 200
-     */
-  username: string;
-  /**
-     * @minLength 1
-     * @maxLength 200
-     */
-  password: string;
-  /**
-     * With two-step login on: the authenticator’s code, or a recovery code.
-     * @maxLength 200
-     */
-  code?: string;
-}
-
-export type LoginStateDtoPermissionsItem = typeof LoginStateDtoPermissionsItem[keyof typeof LoginStateDtoPermissionsItem];
-
-
-export const LoginStateDtoPermissionsItem = {
-  aftersalesview_order: 'aftersales.view_order',
-  aftersalesadd_order: 'aftersales.add_order',
-  aftersaleschange_order: 'aftersales.change_order',
-  aftersalesdelete_order: 'aftersales.delete_order',
-  aftersalesview_activity: 'aftersales.view_activity',
-  aftersalesadd_activity: 'aftersales.add_activity',
-  aftersaleschange_activity: 'aftersales.change_activity',
-  aftersalesdelete_activity: 'aftersales.delete_activity',
-  aftersalesview_logistics: 'aftersales.view_logistics',
-  aftersalesadd_logistics: 'aftersales.add_logistics',
-  aftersaleschange_logistics: 'aftersales.change_logistics',
-  aftersalesdelete_logistics: 'aftersales.delete_logistics',
-  aftersalesview_report: 'aftersales.view_report',
-  aftersalesadd_report: 'aftersales.add_report',
-  aftersaleschange_report: 'aftersales.change_report',
-  aftersalesdelete_report: 'aftersales.delete_report',
-  aftersalesview_service_log: 'aftersales.view_service_log',
-  aftersalesadd_service_log: 'aftersales.add_service_log',
-  aftersaleschange_service_log: 'aftersales.change_service_log',
-  aftersalesdelete_service_log: 'aftersales.delete_service_log',
-  aftersalesview_saved_reply: 'aftersales.view_saved_reply',
-  aftersalesadd_saved_reply: 'aftersales.add_saved_reply',
-  aftersaleschange_saved_reply: 'aftersales.change_saved_reply',
-  aftersalesdelete_saved_reply: 'aftersales.delete_saved_reply',
-  calendarview_calendar: 'calendar.view_calendar',
-  calendarchange_calendar: 'calendar.change_calendar',
-  customersview_customer: 'customers.view_customer',
-  customersadd_customer: 'customers.add_customer',
-  customerschange_customer: 'customers.change_customer',
-  customersdelete_customer: 'customers.delete_customer',
-  devicesview_device: 'devices.view_device',
-  devicesadd_device: 'devices.add_device',
-  deviceschange_device: 'devices.change_device',
-  devicesdelete_device: 'devices.delete_device',
-  contactsview_request: 'contacts.view_request',
-  contactsdelete_request: 'contacts.delete_request',
-  productsview_order: 'products.view_order',
-  productsadd_order: 'products.add_order',
-  productschange_order: 'products.change_order',
-  productsdelete_order: 'products.delete_order',
-  productsview_software: 'products.view_software',
-  productsadd_software: 'products.add_software',
-  productschange_software: 'products.change_software',
-  productsdelete_software: 'products.delete_software',
-  productsview_display: 'products.view_display',
-  productsadd_display: 'products.add_display',
-  productschange_display: 'products.change_display',
-  productsdelete_display: 'products.delete_display',
-  productsview_file: 'products.view_file',
-  productsadd_file: 'products.add_file',
-  productschange_file: 'products.change_file',
-  productsdelete_file: 'products.delete_file',
-  siteview_content: 'site.view_content',
-  sitechange_content: 'site.change_content',
-  usersview_user: 'users.view_user',
-  usersadd_user: 'users.add_user',
-  userschange_user: 'users.change_user',
-  usersdelete_user: 'users.delete_user',
-} as const;
-
-export interface LoginStateDto {
-  user: UserDto;
-  /**
-     * When the session ends. Null for an API token that does not.
-     * @nullable
-     */
-  expires: string | null;
-  /**
-     * For a superuser, all of them.
-     * @maxItems 58
-     */
-  permissions: LoginStateDtoPermissionsItem[];
-  /** The business time zone. */
-  time_zone: string;
-  /**
-     * What links that leave the site start with, if it is set.
-     * @nullable
-     */
-  public_url: string | null;
-}
-
-export interface TwoStepStateDto {
-  is_on: boolean;
-  recovery_codes_left: number;
-}
-
-export interface AuthenticatorDto {
-  /** Base32, for typing into an authenticator. */
-  secret: string;
-  /** The `otpauth://` link, for a QR code. */
-  uri: string;
-}
-
-export interface TurnOnTwoStepDto {
-  /**
-     * @minLength 1
-     * @maxLength 200
-     */
-  current_password: string;
-  /**
-     * As `new_secret` gave it.
-     * @minLength 32
-     * @maxLength 32
-     * @pattern ^[A-Z2-7]+$
-     */
-  secret: string;
-  /**
-     * What the authenticator shows now.
-     * @minLength 1
-     * @maxLength 20
-     */
-  code: string;
-}
-
-export interface RecoveryCodesDto {
-  /** Shown this once. Each can stand in for a code one time. */
-  recovery_codes: string[];
-}
-
-export interface OwnPasswordDto {
-  /**
-     * @minLength 1
-     * @maxLength 200
-     */
-  current_password: string;
-}
-
-export interface LoginSessionDto {
-  id: number;
-  created_at: string;
-  /** What the browser called itself. */
-  user_agent: string;
-  /** Where the login came from. */
-  ip: string;
-  /**
-     * To within five minutes.
-     * @nullable
-     */
-  last_used_at: string | null;
+  next: string | null;
   /** @nullable */
-  expires_at: string | null;
-  /** The one that this call was made with. */
-  is_current: boolean;
+  previous: string | null;
+  results: ActivityDto[];
 }
 
-export interface UserNameDto {
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type ProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface PictureDto {
   id: number;
-  /** The display name, else the full name, else the username. */
+  created_at: string;
+  product: number;
+  /**
+     * Of the uploaded file.
+     * @nullable
+     */
+  name: string | null;
+  /** Add `?size=` for a smaller WebP. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface ProductDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
   name: string;
-  /** Whether orders can be assigned to them. */
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 10000 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels: ProductDtoPanels;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
   is_active: boolean;
-  /** Whether their roles let them work on orders. */
-  works_on_orders: boolean;
+  /** The site lists products from the lowest up. A new product comes first. */
+  position: number;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** @nullable */
+  thumbnail: PictureDto | null;
+  preview_set: PictureDto[];
 }
 
-export interface CreateUserDto {
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type CreateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface CreateProductDto {
   /**
-     * Letters, digits and `.@+-_`. Case makes no difference.
      * @minLength 1
-     * @maxLength 20
+     * @maxLength 150
      */
-  username: string;
-  /** @maxLength 150 */
-  full_name?: string;
-  /** @maxLength 150 */
-  display_name?: string;
-  /** @maxLength 254 */
-  email?: string;
-  /** Holds every permission. */
-  is_superuser?: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_staff?: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_active?: boolean;
+  name: string;
   /**
-     * Names of roles.
      * @maxItems 50
      * @items.minLength 1
      * @items.maxLength 50
      */
-  groups?: string[];
+  tags: string[];
   /**
-     * @minLength 8
-     * @maxLength 32
-     * @pattern ^[!-~]+$
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
      */
-  password?: string;
-}
-
-export interface UpdateUserDto {
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
   /**
-     * Letters, digits and `.@+-_`. Case makes no difference.
-     * @minLength 1
-     * @maxLength 20
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
      */
-  username?: string;
-  /** @maxLength 150 */
-  full_name?: string;
-  /** @maxLength 150 */
-  display_name?: string;
-  /** @maxLength 254 */
-  email?: string;
-  /** Holds every permission. */
-  is_superuser?: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_staff?: boolean;
-  /** True by default. When false, the account cannot log in. */
-  is_active?: boolean;
+  description_en?: string;
   /**
-     * Names of roles.
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: CreateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
      * @maxItems 50
      * @items.minLength 1
      * @items.maxLength 50
      */
-  groups?: string[];
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
+}
+
+export interface ProductNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name: string;
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active: boolean;
+}
+
+export interface ReorderDto {
+  /**
+     * In the wanted order. They change places among themselves, and those left out stay where they are.
+     * @maxItems 1000
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  ids: number[];
+}
+
+/**
+ * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+ * @nullable
+ */
+export type UpdateProductDtoPanels = { [key: string]: unknown } | null;
+
+export interface UpdateProductDto {
+  /**
+     * @minLength 1
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 10000 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 10000
+     */
+  description_en?: string;
+  /**
+     * In yuan. Shown to visitors, unless null.
+     * @minimum -99999999.99
+     * @maximum 99999999.99
+     * @nullable
+     */
+  price?: number | null;
+  /**
+     * Any object, kept as sent. The site shows its `sections`: tables (`specs`) and passages (`text`, with a `body`). Each text may have an `_en` twin.
+     * @nullable
+     */
+  panels?: UpdateProductDtoPanels;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /** Published; true by default. Visitors can reach neither an inactive product nor its pictures. */
+  is_active?: boolean;
   /**
      * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
      * @minimum 0
@@ -4061,56 +3045,422 @@ export interface UpdateUserDto {
   revision?: number;
 }
 
-export interface ResetPasswordDto {
+export interface ProductFileDto {
+  id: number;
+  created_at: string;
   /**
-     * @minLength 8
-     * @maxLength 32
-     * @pattern ^[!-~]+$
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
      */
-  password: string;
+  revision: number;
   /**
-     * Needed to change your own password.
-     * @maxLength 32
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
      */
-  current_password?: string;
+  name: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en: string;
+  /** @maxLength 200 */
+  description: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en: string;
+  /** @maxLength 50 */
+  version: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software: number | null;
+  /** @nullable */
+  software_name: string | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active: boolean;
+  /** Some of its text has no English form. */
+  untranslated: boolean;
+  /** As uploaded, and as it downloads. */
+  file_name: string;
+  /** In bytes. */
+  size: number;
+  /** In lower-case hex. */
+  sha256: string;
+  /** Downloads the file, and can resume. A customer or machine gets a `customers_only` file by a link that lasts 30 to 60 minutes. */
+  url: string;
+  /**
+     * When it last became active, or got new content while active.
+     * @nullable
+     */
+  published_at: string | null;
+  updated_at: string;
 }
 
-export interface NotificationPreferencesDto {
-  /** A customer or visitor submits an order. */
-  submission: boolean;
-  /** One of your orders changes status. */
-  status_change: boolean;
-  /** The people on one of your orders change. */
-  personnel_assignment: boolean;
-  /** One of your orders gets a logistics record. */
-  logistics: boolean;
-  /** One of your orders gets a service log. */
-  service_log: boolean;
-  /** An order is assigned to you. */
-  assigned_to_me: boolean;
+export interface CreateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file: Blob | File;
 }
 
-export interface UserSettingsDto {
-  notification_preferences: NotificationPreferencesDto;
+export interface UpdateProductFileDto {
+  /**
+     * Left empty, it is the file’s own name.
+     * @maxLength 150
+     */
+  name?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 150
+     */
+  name_en?: string;
+  /** @maxLength 200 */
+  description?: string;
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxLength 200
+     */
+  description_en?: string;
+  /** @maxLength 50 */
+  version?: string;
+  /**
+     * In a form, repeat the field for each tag, or send it empty for none.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags?: string[];
+  /**
+     * Optional. Left empty, visitors who read English see the Chinese.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  tags_en?: string[];
+  /**
+     * The products whose pages offer it.
+     * @maxItems 500
+     * @items.minimum 1
+     * @items.maximum 2147483647
+     */
+  products?: number[];
+  /**
+     * Machines get the last published file of their software as its update.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  software?: number | null;
+  /** Keeps it for customers who have bought its software. */
+  customers_only?: boolean;
+  /** Published; true by default. Only staff can reach an inactive file, by any link. */
+  is_active?: boolean;
+  /** Any content up to 2 GB, kept byte for byte. */
+  file?: Blob | File;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
 }
 
-export interface ChangedPreferencesDto {
-  /** A customer or visitor submits an order. */
-  submission?: boolean;
-  /** One of your orders changes status. */
-  status_change?: boolean;
-  /** The people on one of your orders change. */
-  personnel_assignment?: boolean;
-  /** One of your orders gets a logistics record. */
-  logistics?: boolean;
-  /** One of your orders gets a service log. */
-  service_log?: boolean;
-  /** An order is assigned to you. */
-  assigned_to_me?: boolean;
+export interface ProductOrderDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  customer_name: string;
+  customer_phone: string;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  software_name: string;
+  software_version: string;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark: string;
 }
 
-export interface UpdateUserSettingsDto {
-  notification_preferences?: ChangedPreferencesDto;
+export interface CreateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+}
+
+export interface UpdateProductOrderDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  customer?: number;
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  software?: number;
+  /**
+     * Seats, 1 by default. A customer’s seats for a software are the sum of their orders.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  quantity?: number;
+  /**
+     * Your own contract or order number, by which an import recognises the order.
+     * @maxLength 64
+     */
+  reference?: string;
+  /**
+     * Internal.
+     * @maxLength 200
+     */
+  remark?: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreatePictureDto {
+  /**
+     * @minimum 1
+     * @maximum 2147483647
+     */
+  product: number;
+  /** JPEG, PNG, WebP or GIF, up to 25 MB and 100 megapixels. It is stored upright and without its metadata. */
+  image: Blob | File;
+}
+
+/**
+ * How new activation codes are made. Codes already issued stay as they are.
+ */
+export type Encryption = typeof Encryption[keyof typeof Encryption];
+
+
+export const Encryption = {
+  md5_no1: 'md5 no.1',
+  md5_no2: 'md5 no.2',
+  md5_no3: 'md5 no.3',
+  aes_no1: 'aes no.1',
+} as const;
+
+export interface SoftwareDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** @maxLength 200 */
+  description: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface CreateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+}
+
+export interface SoftwareNameDto {
+  id: number;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version: string;
+  /** Inactive software is not offered for registration. */
+  is_active: boolean;
+}
+
+export interface UpdateSoftwareDto {
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  name?: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  version?: string;
+  /** How new activation codes are made. Codes already issued stay as they are. */
+  encryption?: Encryption;
+  /** @maxLength 200 */
+  description?: string;
+  /** Inactive software is not offered for registration. */
+  is_active?: boolean;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface SoftwareSecretDto {
+  /** The key with which the software checks its activation codes. */
+  secret: string;
 }
 
 export type RoleDtoPermissionsItem = typeof RoleDtoPermissionsItem[keyof typeof RoleDtoPermissionsItem];
@@ -4368,128 +3718,51 @@ export interface UpdateRoleDto {
   revision?: number;
 }
 
-export interface CustomerLoginDto {
-  /**
-     * In any spelling.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code: string;
-}
-
-export interface CustomerProfileDto {
+export interface SavedReplyDto {
   id: number;
+  created_at: string;
   /**
      * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
      * @minimum 0
      * @maximum 2147483647
      */
   revision: number;
-  /** @maxLength 50 */
-  full_name: string;
-  /** @maxLength 50 */
-  company_name: string;
   /**
-     * Kept as typed. Two customers cannot share a number, however it is spelled.
      * @minLength 1
-     * @maxLength 20
+     * @maxLength 50
      */
-  phone_number: string;
-  /** @maxLength 200 */
-  address: string;
-  has_auth_code: boolean;
-  /** Whether a WeChat account is bound. */
-  has_wechat: boolean;
+  title: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
 }
 
-export interface CustomerLoginStateDto {
-  customer: CustomerProfileDto;
+export interface CreateSavedReplyDto {
   /**
-     * For `Authorization: Bearer`. `login_state` gives null to a caller who came with the cookie.
-     * @nullable
+     * @minLength 1
+     * @maxLength 50
      */
-  token: string | null;
-  /** Such a session may set a new auth code without the old one. */
-  via_wechat: boolean;
+  title: string;
+  /**
+     * @minLength 1
+     * @maxLength 10000
+     */
+  body: string;
 }
 
-/**
- * Which app made the code. By default `mini_program`.
- */
-export type WechatApp = typeof WechatApp[keyof typeof WechatApp];
-
-
-export const WechatApp = {
-  mini_program: 'mini_program',
-  official_account: 'official_account',
-  website: 'website',
-} as const;
-
-export interface WechatLoginDto {
+export interface UpdateSavedReplyDto {
   /**
-     * From `wx.login()`, or from a web login’s callback.
      * @minLength 1
-     * @maxLength 512
+     * @maxLength 50
      */
-  code: string;
-  /** Which app made the code. By default `mini_program`. */
-  app?: WechatApp;
+  title?: string;
   /**
-     * From the Mini Program’s `getPhoneNumber` button. It is spent only for a person not yet bound.
      * @minLength 1
-     * @maxLength 512
-     * @nullable
+     * @maxLength 10000
      */
-  phone_code?: string | null;
-}
-
-export interface WechatBindDto {
-  /**
-     * In any spelling.
-     * @minLength 1
-     * @maxLength 20
-     */
-  phone_number: string;
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  auth_code: string;
-  /**
-     * From the 409 of `wechat_login`. It lasts 30 minutes.
-     * @minLength 1
-     * @maxLength 1000
-     */
-  binding_ticket: string;
-}
-
-export interface WechatOptionsDto {
-  mini_program: boolean;
-  /** The login for pages inside WeChat. It needs `PUBLIC_URL` too. */
-  official_account: boolean;
-  /** The QR login for other browsers. It needs `PUBLIC_URL` too. */
-  website: boolean;
-  /**
-     * Call `wechat_start` on this origin: WeChat returns to it, and the cookie must be there.
-     * @nullable
-     */
-  public_url: string | null;
-}
-
-export interface UpdateCustomerProfileDto {
-  /** @maxLength 50 */
-  full_name?: string;
-  /** @maxLength 50 */
-  company_name?: string;
-  /** @maxLength 200 */
-  address?: string;
+  body?: string;
   /**
      * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
      * @minimum 0
@@ -4498,21 +3771,24 @@ export interface UpdateCustomerProfileDto {
   revision?: number;
 }
 
-export interface ResetAuthCodeDto {
-  /**
-     * @minLength 6
-     * @maxLength 6
-     * @pattern ^[0-9]{6}$
-     */
-  new_auth_code: string;
-  /**
-     * Needed unless the customer has no code yet, or this session came from WeChat.
-     * @minLength 6
-     * @maxLength 6
-     * @nullable
-     * @pattern ^[0-9]{6}$
-     */
-  old_auth_code?: string | null;
+export interface SearchHitDto {
+  id: number;
+  /** The record’s name or number. */
+  title: string;
+  /** What tells it from others, such as a contact and a phone. */
+  facts: string[];
+  /** Of an order. */
+  status: OrderStatus | null;
+  is_active: boolean;
+}
+
+export interface SearchGroupDto {
+  /** The path of the list that gives all hits for the same `q`. */
+  resource: string;
+  /** That list has more hits than these. */
+  has_more: boolean;
+  /** The newest few. */
+  hits: SearchHitDto[];
 }
 
 /**
@@ -4623,51 +3899,120 @@ export const SitePageName = {
   privacy: 'privacy',
 } as const;
 
-export interface PublicFigureDto {
+export interface PageFigureDto {
   /**
      * @minLength 1
      * @maxLength 20
      */
   value: string;
+  /** @maxLength 20 */
+  value_en?: string;
   /**
      * @minLength 1
      * @maxLength 50
      */
   label: string;
+  /** @maxLength 50 */
+  label_en?: string;
 }
 
-export interface PublicSectionDto {
+export interface PageSectionDto {
   /**
      * @minLength 1
      * @maxLength 100
      */
   title: string;
+  /** @maxLength 100 */
+  title_en?: string;
   /**
-     * Behind the title.
-     * @nullable
+     * Plain text. Each line is a paragraph, and a line that starts with "- " is a list item.
+     * @maxLength 10000
      */
-  picture: SitePictureDto | null;
-  body: string;
+  body?: string;
+  /** @maxLength 10000 */
+  body_en?: string;
+  /** @nullable */
+  picture?: SitePictureDto | null;
 }
 
-export interface PublicPageDto {
+export interface SitePageDto {
+  id: number;
+  created_at: string;
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision: number;
+  name: SitePageName;
+  /** False until someone saves the page: it still has the starter text. */
+  is_reviewed: boolean;
   /**
      * @minLength 1
      * @maxLength 100
      */
   title: string;
+  /** @maxLength 100 */
+  title_en: string;
   /**
      * Under the title, and the page’s summary for search engines.
      * @maxLength 500
      */
   lead: string;
+  /** @maxLength 500 */
+  lead_en: string;
   /**
      * Behind the title.
      * @nullable
      */
   picture: SitePictureDto | null;
-  figures: PublicFigureDto[];
-  sections: PublicSectionDto[];
+  /**
+     * Key figures, shown under the title.
+     * @maxItems 4
+     */
+  figures: PageFigureDto[];
+  /** @maxItems 30 */
+  sections: PageSectionDto[];
+}
+
+export interface UpdateSitePageDto {
+  /**
+     * @minLength 1
+     * @maxLength 100
+     */
+  title?: string;
+  /** @maxLength 100 */
+  title_en?: string;
+  /**
+     * Under the title, and the page’s summary for search engines.
+     * @maxLength 500
+     */
+  lead?: string;
+  /** @maxLength 500 */
+  lead_en?: string;
+  /**
+     * Behind the title.
+     * @nullable
+     */
+  picture?: SitePictureDto | null;
+  /**
+     * Key figures, shown under the title.
+     * @maxItems 4
+     */
+  figures?: PageFigureDto[];
+  /** @maxItems 30 */
+  sections?: PageSectionDto[];
+  /**
+     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
+     * @minimum 0
+     * @maximum 2147483647
+     */
+  revision?: number;
+}
+
+export interface CreateSitePictureDto {
+  /** JPEG, PNG, WebP or GIF. */
+  image: Blob | File;
 }
 
 export interface SiteSettingsDto {
@@ -4863,109 +4208,123 @@ export interface SiteTaskDto {
   done: boolean;
 }
 
-export interface PageFigureDto {
+export interface PublicFigureDto {
   /**
      * @minLength 1
      * @maxLength 20
      */
   value: string;
-  /** @maxLength 20 */
-  value_en?: string;
   /**
      * @minLength 1
      * @maxLength 50
      */
   label: string;
-  /** @maxLength 50 */
-  label_en?: string;
 }
 
-export interface PageSectionDto {
+export interface PublicSectionDto {
   /**
      * @minLength 1
      * @maxLength 100
      */
   title: string;
-  /** @maxLength 100 */
-  title_en?: string;
-  /**
-     * Plain text. Each line is a paragraph, and a line that starts with "- " is a list item.
-     * @maxLength 10000
-     */
-  body?: string;
-  /** @maxLength 10000 */
-  body_en?: string;
-  /** @nullable */
-  picture?: SitePictureDto | null;
-}
-
-export interface SitePageDto {
-  id: number;
-  created_at: string;
-  /**
-     * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
-     * @minimum 0
-     * @maximum 2147483647
-     */
-  revision: number;
-  name: SitePageName;
-  /** False until someone saves the page: it still has the starter text. */
-  is_reviewed: boolean;
-  /**
-     * @minLength 1
-     * @maxLength 100
-     */
-  title: string;
-  /** @maxLength 100 */
-  title_en: string;
-  /**
-     * Under the title, and the page’s summary for search engines.
-     * @maxLength 500
-     */
-  lead: string;
-  /** @maxLength 500 */
-  lead_en: string;
   /**
      * Behind the title.
      * @nullable
      */
   picture: SitePictureDto | null;
-  /**
-     * Key figures, shown under the title.
-     * @maxItems 4
-     */
-  figures: PageFigureDto[];
-  /** @maxItems 30 */
-  sections: PageSectionDto[];
+  body: string;
 }
 
-export interface UpdateSitePageDto {
+export interface PublicPageDto {
   /**
      * @minLength 1
      * @maxLength 100
      */
-  title?: string;
-  /** @maxLength 100 */
-  title_en?: string;
+  title: string;
   /**
      * Under the title, and the page’s summary for search engines.
      * @maxLength 500
      */
-  lead?: string;
-  /** @maxLength 500 */
-  lead_en?: string;
+  lead: string;
   /**
      * Behind the title.
      * @nullable
      */
-  picture?: SitePictureDto | null;
+  picture: SitePictureDto | null;
+  figures: PublicFigureDto[];
+  sections: PublicSectionDto[];
+}
+
+export interface CreateUserDto {
   /**
-     * Key figures, shown under the title.
-     * @maxItems 4
+     * Letters, digits and `.@+-_`. Case makes no difference.
+     * @minLength 1
+     * @maxLength 20
      */
-  figures?: PageFigureDto[];
-  /** @maxItems 30 */
-  sections?: PageSectionDto[];
+  username: string;
+  /** @maxLength 150 */
+  full_name?: string;
+  /** @maxLength 150 */
+  display_name?: string;
+  /** @maxLength 254 */
+  email?: string;
+  /** Holds every permission. */
+  is_superuser?: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_staff?: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_active?: boolean;
+  /**
+     * Names of roles.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  groups?: string[];
+  /**
+     * @minLength 8
+     * @maxLength 32
+     * @pattern ^[!-~]+$
+     */
+  password?: string;
+}
+
+export interface UserNameDto {
+  id: number;
+  /** The display name, else the full name, else the username. */
+  name: string;
+  /** Whether orders can be assigned to them. */
+  is_active: boolean;
+  /** Whether their roles let them work on orders. */
+  works_on_orders: boolean;
+}
+
+export interface UpdateUserDto {
+  /**
+     * Letters, digits and `.@+-_`. Case makes no difference.
+     * @minLength 1
+     * @maxLength 20
+     */
+  username?: string;
+  /** @maxLength 150 */
+  full_name?: string;
+  /** @maxLength 150 */
+  display_name?: string;
+  /** @maxLength 254 */
+  email?: string;
+  /** Holds every permission. */
+  is_superuser?: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_staff?: boolean;
+  /** True by default. When false, the account cannot log in. */
+  is_active?: boolean;
+  /**
+     * Names of roles.
+     * @maxItems 50
+     * @items.minLength 1
+     * @items.maxLength 50
+     */
+  groups?: string[];
   /**
      * Rises with each change. Send it back in a PUT to be refused with 409 if the record has changed since.
      * @minimum 0
@@ -4974,181 +4333,56 @@ export interface UpdateSitePageDto {
   revision?: number;
 }
 
-export interface CreateSitePictureDto {
-  /** JPEG, PNG, WebP or GIF. */
-  image: Blob | File;
+export interface NotificationPreferencesDto {
+  /** A customer or visitor submits an order. */
+  submission: boolean;
+  /** One of your orders changes status. */
+  status_change: boolean;
+  /** The people on one of your orders change. */
+  personnel_assignment: boolean;
+  /** One of your orders gets a logistics record. */
+  logistics: boolean;
+  /** One of your orders gets a service log. */
+  service_log: boolean;
+  /** An order is assigned to you. */
+  assigned_to_me: boolean;
 }
 
-export interface ReadableChangeDto {
-  field: string;
-  label: string;
-  /**
-     * Null in a new record.
-     * @nullable
-     */
-  old: string | null;
-  /**
-     * Null in a deleted record.
-     * @nullable
-     */
-  new: string | null;
+export interface UserSettingsDto {
+  notification_preferences: NotificationPreferencesDto;
 }
 
-/**
- * The stored values by field. Secrets are masked.
- */
-export type AuditEntryDtoChanges = {[key: string]: { [key: string]: unknown }};
-
-export interface AuditEntryDto {
-  id: number;
-  created_at: string;
+export interface ResetPasswordDto {
   /**
-     * Null for the command line.
-     * @nullable
+     * @minLength 8
+     * @maxLength 32
+     * @pattern ^[!-~]+$
      */
-  user_id: number | null;
-  /** As it was at the time. */
-  username: string;
-  /** Their name today, or else the username. */
-  user_name: string;
-  ip: string;
-  /** `create`, `update`, `delete`, or another act such as `login`. */
-  action: string;
-  /** A path of the API. */
-  resource: string;
-  /** @nullable */
-  record_id: number | null;
+  password: string;
   /**
-     * The record’s name today. Null once it is deleted.
-     * @nullable
+     * Needed to change your own password.
+     * @maxLength 32
      */
-  record_name: string | null;
-  /**
-     * The order that the record belongs to, if it is part of one.
-     * @nullable
-     */
-  order_id: number | null;
-  /** The stored values by field. Secrets are masked. */
-  changes: AuditEntryDtoChanges;
-  /** The same changes in words. Follows `Accept-Language`. */
-  summary: ReadableChangeDto[];
+  current_password?: string;
 }
 
-export interface MachineOrderDto {
-  id: number;
-  created_at: string;
-  /** The day that it was opened, and its id. */
-  order_number: string;
-  /** @maxLength 50 */
-  company_name: string;
-  /**
-     * The customer sees this.
-     * @minLength 1
-     * @maxLength 10000
-     */
-  details: string;
-  /**
-     * On the day that the order was opened. Null when that is not known.
-     * @nullable
-     */
-  in_warranty: boolean | null;
-  status: OrderStatus;
-  category: OrderCategory;
-  /**
-     * The customer’s, from 1 to 5.
-     * @nullable
-     */
-  rating: number | null;
+export interface ChangedPreferencesDto {
+  /** A customer or visitor submits an order. */
+  submission?: boolean;
+  /** One of your orders changes status. */
+  status_change?: boolean;
+  /** The people on one of your orders change. */
+  personnel_assignment?: boolean;
+  /** One of your orders gets a logistics record. */
+  logistics?: boolean;
+  /** One of your orders gets a service log. */
+  service_log?: boolean;
+  /** An order is assigned to you. */
+  assigned_to_me?: boolean;
 }
 
-export type DeviceEventKind = typeof DeviceEventKind[keyof typeof DeviceEventKind];
-
-
-export const DeviceEventKind = {
-  activated: 'activated',
-  reissued: 'reissued',
-  deactivated: 'deactivated',
-  reactivated: 'reactivated',
-  transferred: 'transferred',
-  label_revoked: 'label_revoked',
-  hardware: 'hardware',
-} as const;
-
-export type HardwarePart = typeof HardwarePart[keyof typeof HardwarePart];
-
-
-export const HardwarePart = {
-  cpu_sn: 'cpu_sn',
-  disk_sn: 'disk_sn',
-  camera_sn: 'camera_sn',
-  plc_sn: 'plc_sn',
-} as const;
-
-export interface DeviceEventDto {
-  id: number;
-  created_at: string;
-  kind: DeviceEventKind;
-  part: HardwarePart | null;
-  /**
-     * The part’s serial before the change, or the former owner’s name.
-     * @nullable
-     */
-  old_value: string | null;
-  /** @nullable */
-  new_value: string | null;
-  /**
-     * The member of staff. Null when the machine itself did it.
-     * @nullable
-     */
-  operator_name: string | null;
-}
-
-export interface MachineHistoryDto {
-  /** Orders opened in the last 90 days that were not cancelled or rejected. */
-  recent_faults: number;
-  /** Whether there are 3 or more of them. */
-  has_repeated_faults: boolean;
-  orders: MachineOrderDto[];
-  parcels: LogisticsDto[];
-  parts: PartDto[];
-  events: DeviceEventDto[];
-}
-
-export interface SearchHitDto {
-  id: number;
-  /** The record’s name or number. */
-  title: string;
-  /** What tells it from others, such as a contact and a phone. */
-  facts: string[];
-  /** Of an order. */
-  status: OrderStatus | null;
-  is_active: boolean;
-}
-
-export interface SearchGroupDto {
-  /** The path of the list that gives all hits for the same `q`. */
-  resource: string;
-  /** That list has more hits than these. */
-  has_more: boolean;
-  /** The newest few. */
-  hits: SearchHitDto[];
-}
-
-/**
- * Messages by field. A nested field is named by its path, such as `parts.0.name`.
- */
-export type ErrorDtoErrors = {[key: string]: string[]};
-
-export interface ErrorDto {
-  statusCode: number;
-  /** The HTTP status text. */
-  error: string;
-  /** Stable, for programs to branch on. */
-  code: string;
-  /** For people. Follows `Accept-Language`; Chinese by default. */
-  message: string;
-  /** Messages by field. A nested field is named by its path, such as `parts.0.name`. */
-  errors: ErrorDtoErrors;
+export interface UpdateUserSettingsDto {
+  notification_preferences?: ChangedPreferencesDto;
 }
 
 export type ListActivitiesParams = {
@@ -5312,6 +4546,50 @@ export type ListAttachmentsParams = {
   /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
   total?: boolean;
 };
+
+export type ExportAttachmentsParams = {
+  /** By default `xlsx`. */
+  format?: ExportAttachmentsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  after_sales_order?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  operator?: number[];
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
+  created_from?: string;
+  /** The last day, included. Such as `2026-03-01`. */
+  created_to?: string;
+  /** Those that the customer sees. */
+  is_public?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportAttachmentsFormat = typeof ExportAttachmentsFormat[keyof typeof ExportAttachmentsFormat];
+
+
+export const ExportAttachmentsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
 
 export type ListLogisticsParams = {
   /**
@@ -6951,168 +6229,6 @@ export const ExportContactRequestsDesiredContactItem = {
   email: 'email',
 } as const;
 
-export type ListMyOrdersParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /**
-   * One or more values.
-   * @maxItems 5
-   */
-  status?: ListMyOrdersStatusItem[];
-  /**
-   * One or more values.
-   * @maxItems 3
-   */
-  category?: ListMyOrdersCategoryItem[];
-  /** Completed, cancelled or rejected. */
-  is_closed?: boolean;
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  device?: number[];
-  /**
-   * Text to search for. Every word must occur.
-   * @maxLength 100
-   */
-  q?: string;
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, order_number, status_updated_at. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
-export type ListMyOrdersStatusItem = typeof ListMyOrdersStatusItem[keyof typeof ListMyOrdersStatusItem];
-
-
-export const ListMyOrdersStatusItem = {
-  pending: 'pending',
-  processing: 'processing',
-  completed: 'completed',
-  cancelled: 'cancelled',
-  rejected: 'rejected',
-} as const;
-
-export type ListMyOrdersCategoryItem = typeof ListMyOrdersCategoryItem[keyof typeof ListMyOrdersCategoryItem];
-
-
-export const ListMyOrdersCategoryItem = {
-  hardware: 'hardware',
-  software: 'software',
-  other: 'other',
-} as const;
-
-export type ListMyDevicesParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /** Active machines. */
-  is_active?: boolean;
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, serial_number, warranty_ends_on. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
-export type ListMyDownloadsParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  product?: number[];
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  software?: number[];
-  /**
-   * A tag, in either language.
-   * @minLength 1
-   * @maxLength 50
-   */
-  tag?: string;
-  /**
-   * Text to search for. Every word must occur.
-   * @maxLength 100
-   */
-  q?: string;
-  /** Falls back to Chinese. */
-  lang?: ListMyDownloadsLang;
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["published_at","DESC"]`. Fields: id, created_at, name, size, updated_at, published_at. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
-export type ListMyDownloadsLang = typeof ListMyDownloadsLang[keyof typeof ListMyDownloadsLang];
-
-
-export const ListMyDownloadsLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
-export type FinishWechatLoginParams = {
-  /**
-   * Missing when the person declined.
-   * @maxLength 512
-   */
-  code?: string;
-  /** @maxLength 128 */
-  state?: string;
-};
-
-export type StartWechatLoginParams = {
-  app: StartWechatLoginApp;
-  /**
-   * The portal page to end on. Any other place gives the portal’s first page. Such as `/en/portal/devices`.
-   * @maxLength 500
-   */
-  next?: string;
-};
-
-export type StartWechatLoginApp = typeof StartWechatLoginApp[keyof typeof StartWechatLoginApp];
-
-
-export const StartWechatLoginApp = {
-  official_account: 'official_account',
-  website: 'website',
-} as const;
-
 export type ListCustomersParams = {
   /**
    * One or more ids.
@@ -7461,18 +6577,6 @@ export const GetDeviceTemplateFormat = {
   csv: 'csv',
 } as const;
 
-export type ScanLabelParams = {
-  lang?: ScanLabelLang;
-};
-
-export type ScanLabelLang = typeof ScanLabelLang[keyof typeof ScanLabelLang];
-
-
-export const ScanLabelLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
 export type GetMediaParams = {
   /**
    * For a picture: a width, or a `WxH` box to fit. The reply is WebP, never enlarged, at the next of these widths: 160, 320, 480, 640, 960, 1280, 1920. Such as `640`.
@@ -7518,6 +6622,51 @@ export type ListChannelsKindItem = typeof ListChannelsKindItem[keyof typeof List
 
 
 export const ListChannelsKindItem = {
+  wecom: 'wecom',
+  dingtalk: 'dingtalk',
+  feishu: 'feishu',
+  email: 'email',
+  wechat: 'wechat',
+  webhook: 'webhook',
+} as const;
+
+export type ExportChannelsParams = {
+  /** By default `xlsx`. */
+  format?: ExportChannelsFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more values.
+   * @maxItems 6
+   */
+  kind?: ExportChannelsKindItem[];
+  /** Those that are on. */
+  is_active?: boolean;
+  /** Those whose last attempt failed. */
+  has_problem?: boolean;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name, kind. */
+  sort?: string;
+};
+
+export type ExportChannelsFormat = typeof ExportChannelsFormat[keyof typeof ExportChannelsFormat];
+
+
+export const ExportChannelsFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportChannelsKindItem = typeof ExportChannelsKindItem[keyof typeof ExportChannelsKindItem];
+
+
+export const ExportChannelsKindItem = {
   wecom: 'wecom',
   dingtalk: 'dingtalk',
   feishu: 'feishu',
@@ -7578,6 +6727,77 @@ export type ListDeliveriesEventItem = typeof ListDeliveriesEventItem[keyof typeo
 
 
 export const ListDeliveriesEventItem = {
+  ordersubmitted: 'order.submitted',
+  ordercreated: 'order.created',
+  orderstatus_changed: 'order.status_changed',
+  orderassignees_changed: 'order.assignees_changed',
+  orderlogistics_added: 'order.logistics_added',
+  orderservice_logged: 'order.service_logged',
+  ordercustomer_wrote: 'order.customer_wrote',
+  orderstaff_replied: 'order.staff_replied',
+  orderdue_soon: 'order.due_soon',
+  contact_requestcreated: 'contact_request.created',
+  channeltested: 'channel.tested',
+} as const;
+
+export type ExportDeliveriesParams = {
+  /** By default `xlsx`. */
+  format?: ExportDeliveriesFormat;
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  id?: number[];
+  /**
+   * One or more ids.
+   * @maxItems 1000
+   * @items.minimum 1
+   * @items.maximum 2147483647
+   */
+  channel?: number[];
+  /**
+   * One or more values.
+   * @maxItems 3
+   */
+  status?: ExportDeliveriesStatusItem[];
+  /**
+   * One or more values.
+   * @maxItems 11
+   */
+  event?: ExportDeliveriesEventItem[];
+  /** The first day, in the business time zone. Such as `2026-03-01`. */
+  created_from?: string;
+  /** The last day, included. Such as `2026-03-01`. */
+  created_to?: string;
+  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
+  filter?: string;
+  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at. */
+  sort?: string;
+};
+
+export type ExportDeliveriesFormat = typeof ExportDeliveriesFormat[keyof typeof ExportDeliveriesFormat];
+
+
+export const ExportDeliveriesFormat = {
+  xlsx: 'xlsx',
+  csv: 'csv',
+} as const;
+
+export type ExportDeliveriesStatusItem = typeof ExportDeliveriesStatusItem[keyof typeof ExportDeliveriesStatusItem];
+
+
+export const ExportDeliveriesStatusItem = {
+  pending: 'pending',
+  sent: 'sent',
+  failed: 'failed',
+} as const;
+
+export type ExportDeliveriesEventItem = typeof ExportDeliveriesEventItem[keyof typeof ExportDeliveriesEventItem];
+
+
+export const ExportDeliveriesEventItem = {
   ordersubmitted: 'order.submitted',
   ordercreated: 'order.created',
   orderstatus_changed: 'order.status_changed',
@@ -7772,45 +6992,6 @@ export const ExportProductsFormat = {
   csv: 'csv',
 } as const;
 
-export type ListPublicProductsParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /**
-   * A tag, in either language.
-   * @minLength 1
-   * @maxLength 50
-   */
-  tag?: string;
-  /**
-   * Text to search for. Every word must occur.
-   * @maxLength 100
-   */
-  q?: string;
-  /** Falls back to Chinese. */
-  lang?: ListPublicProductsLang;
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["position","ASC"]`. Fields: id, created_at, name, price, position. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
-export type ListPublicProductsLang = typeof ListPublicProductsLang[keyof typeof ListPublicProductsLang];
-
-
-export const ListPublicProductsLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
 export type ListProductNamesParams = {
   /**
    * One or more ids.
@@ -7835,32 +7016,6 @@ export type ListProductNamesParams = {
   /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
   total?: boolean;
 };
-
-export type ListPublicProductTagsParams = {
-  /** Falls back to Chinese. */
-  lang?: ListPublicProductTagsLang;
-};
-
-export type ListPublicProductTagsLang = typeof ListPublicProductTagsLang[keyof typeof ListPublicProductTagsLang];
-
-
-export const ListPublicProductTagsLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
-export type PreviewProductParams = {
-  /** Falls back to Chinese. */
-  lang?: PreviewProductLang;
-};
-
-export type PreviewProductLang = typeof PreviewProductLang[keyof typeof PreviewProductLang];
-
-
-export const PreviewProductLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
 
 export type ListProductFilesParams = {
   /**
@@ -8178,24 +7333,6 @@ export const ExportSoftwareEncryptionItem = {
   aes_no1: 'aes no.1',
 } as const;
 
-export type ListPublicSoftwareParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["created_at","DESC"]`. Fields: id, created_at, name. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
 export type ListSoftwareNamesParams = {
   /**
    * One or more ids.
@@ -8504,83 +7641,4 @@ export type ListUserNamesParams = {
   /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
   total?: boolean;
 };
-
-export type GetPublicProductParams = {
-  /** Falls back to Chinese. */
-  lang?: GetPublicProductLang;
-};
-
-export type GetPublicProductLang = typeof GetPublicProductLang[keyof typeof GetPublicProductLang];
-
-
-export const GetPublicProductLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
-export type ListPublicFilesParams = {
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  id?: number[];
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  product?: number[];
-  /**
-   * One or more ids.
-   * @maxItems 1000
-   * @items.minimum 1
-   * @items.maximum 2147483647
-   */
-  software?: number[];
-  /**
-   * A tag, in either language.
-   * @minLength 1
-   * @maxLength 50
-   */
-  tag?: string;
-  /**
-   * Text to search for. Every word must occur.
-   * @maxLength 100
-   */
-  q?: string;
-  /** Falls back to Chinese. */
-  lang?: ListPublicFilesLang;
-  /** The same filters as one JSON object, such as `{"id":[1,2]}`. */
-  filter?: string;
-  /** JSON; by default `["published_at","DESC"]`. Fields: id, created_at, name, size, updated_at, published_at. */
-  sort?: string;
-  /** JSON, such as `[0,24]`: both ends included, at most 1000 rows. Without it, every row. */
-  range?: string;
-  /** With `range`, false leaves the total out (`items 0-24/*`), which is quicker on a long list. */
-  total?: boolean;
-};
-
-export type ListPublicFilesLang = typeof ListPublicFilesLang[keyof typeof ListPublicFilesLang];
-
-
-export const ListPublicFilesLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
-
-export type GetPublicFileParams = {
-  /** Falls back to Chinese. */
-  lang?: GetPublicFileLang;
-};
-
-export type GetPublicFileLang = typeof GetPublicFileLang[keyof typeof GetPublicFileLang];
-
-
-export const GetPublicFileLang = {
-  'zh-hans': 'zh-hans',
-  en: 'en',
-} as const;
 

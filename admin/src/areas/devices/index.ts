@@ -35,7 +35,7 @@ export const devices: Area = {
     },
   ],
   slots: {
-    dashboardAlerts: [
+    dashboardCards: [
       { access: 'products.add_order', component: lazy(() => import('./seats/SeatShortages')) },
     ],
     customerPanels: [

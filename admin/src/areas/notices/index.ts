@@ -33,7 +33,7 @@ export const notices: Area = {
   ],
   slots: {
     appBar: [{ component: lazy(() => import('./inbox/NoticeBell')) }],
-    dashboardCards: [
+    dashboardAlerts: [
       { access: 'superuser', component: lazy(() => import('./channels/FailingChannelsCard')) },
     ],
     profileSections: [

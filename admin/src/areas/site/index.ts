@@ -16,5 +16,5 @@ export const site: Area = {
     { group: 'website', label: text.pages, to: '/site-pages', icon: ArticleOutlined, access },
     { group: 'website', label: text.settings, to: '/site-settings', icon: LanguageOutlined, access },
   ],
-  slots: { dashboardCards: [{ access, component: lazy(() => import('./TasksCard')) }] },
+  slots: { dashboardAlerts: [{ access, component: lazy(() => import('./TasksCard')) }] },
 };

@@ -155,6 +155,7 @@ export class Aftersales1798761600006 extends SqlMigration {
       customer_summary text NOT NULL,
       signer varchar(50) NOT NULL,
       signature text,
+      last_part_id integer NOT NULL DEFAULT 0,
       search_text text NOT NULL
     );
     CREATE INDEX ON order_reports (after_sales_order);

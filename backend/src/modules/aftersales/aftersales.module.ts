@@ -37,6 +37,7 @@ import { OrderLinks } from './portal/order-links';
 import { OrderLinksController } from './portal/order-links.controller';
 import { OutsideActions } from './portal/outside-actions.service';
 import { OutsideReader } from './portal/outside-reader';
+import { PrivateLinkController } from './portal/private-link.controller';
 import { Report } from './reports/report.entity';
 import { ReportsController } from './reports/reports.controller';
 import { SavedRepliesController } from './saved-replies/saved-replies.controller';
@@ -85,6 +86,7 @@ import { StatsController } from './stats/stats.controller';
     FaultReportsController,
     CustomerOrdersController,
     OrderLinksController,
+    PrivateLinkController,
   ],
   providers: [
     OrderWorkflow,

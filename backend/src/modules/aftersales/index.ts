@@ -17,3 +17,4 @@ export { partList, partView } from './parts/part.view';
 export { reportList } from './reports/report.view';
 export { savedReplyList } from './saved-replies/saved-reply.view';
 export { serviceLogList } from './service-logs/service-log.view';
+export { attachmentList } from './attachments/attachment.view';

@@ -1,3 +1,5 @@
+export { channelList } from './channels/channel.view';
+export { deliveryList } from './deliveries/delivery.view';
 export type { Notice } from './notice';
 export { NotificationsModule } from './notifications.module';
 export { Notifications } from './notifications.service';

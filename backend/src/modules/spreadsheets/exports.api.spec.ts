@@ -95,7 +95,7 @@ describe('exports', () => {
     },
   );
 
-  const WITHOUT_EXPORT = /calendar|thumbnails|previews|attachments|channels|tokens|^site/;
+  const WITHOUT_EXPORT = /calendar|thumbnails|previews|tokens|^site/;
   it.each(AUDIT_RESOURCE.values.filter((resource) => !WITHOUT_EXPORT.test(resource)))(
     'exports %s whole and without secrets, to those who may see the list',
     async (resource) => {

@@ -4,9 +4,11 @@ import { Exporter, ExportOf, Exports, type Download, type ExportRequest } from '
 import { contactRequestSheet, productFileSheet, productSheet, softwareSheet } from './sheets/catalogue.sheet';
 import { customerSheet } from './sheets/customer.sheet';
 import { deviceSheet } from './sheets/device.sheet';
+import { channelSheet, deliverySheet } from './sheets/notices.sheet';
 import { orderSheet } from './sheets/order.sheet';
 import {
   activitySheet,
+  attachmentSheet,
   logisticsSheet,
   messageSheet,
   partSheet,
@@ -58,6 +60,11 @@ export class ExportsController {
     return this.exporter.export(request);
   }
 
+  @Exports(attachmentSheet)
+  exportAttachments(@ExportOf(attachmentSheet) request: ExportRequest): Promise<Download> {
+    return this.exporter.export(request);
+  }
+
   @Exports(savedReplySheet)
   exportSavedReplies(@ExportOf(savedReplySheet) request: ExportRequest): Promise<Download> {
     return this.exporter.export(request);
@@ -95,6 +102,16 @@ export class ExportsController {
 
   @Exports(contactRequestSheet)
   exportContactRequests(@ExportOf(contactRequestSheet) request: ExportRequest): Promise<Download> {
+    return this.exporter.export(request);
+  }
+
+  @Exports(channelSheet)
+  exportChannels(@ExportOf(channelSheet) request: ExportRequest): Promise<Download> {
+    return this.exporter.export(request);
+  }
+
+  @Exports(deliverySheet)
+  exportDeliveries(@ExportOf(deliverySheet) request: ExportRequest): Promise<Download> {
     return this.exporter.export(request);
   }
 

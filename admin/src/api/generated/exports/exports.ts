@@ -19,8 +19,11 @@ import type {
 import type {
   ErrorDto,
   ExportActivitiesParams,
+  ExportAttachmentsParams,
+  ExportChannelsParams,
   ExportContactRequestsParams,
   ExportCustomersParams,
+  ExportDeliveriesParams,
   ExportDevicesParams,
   ExportLogisticsParams,
   ExportMessagesParams,
@@ -187,6 +190,144 @@ export function useExportActivities<TData = Awaited<ReturnType<typeof exportActi
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportActivitiesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getExportAttachmentsUrl = (params?: ExportAttachmentsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ["id","after_sales_order","operator"];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value))
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/aftersales-order-attachments/export/?${stringifiedParams}` : `/api/aftersales-order-attachments/export/`
+}
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 文件名, 类型, 发送方, 客户可见, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order attachments
+ */
+export const exportAttachments = async (params?: ExportAttachmentsParams, options?: Parameters<typeof http>[1]): Promise<Blob> => {
+
+  return http<Blob>(getExportAttachmentsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getExportAttachmentsQueryKey = (params?: ExportAttachmentsParams,) => {
+    return [
+    `/api/aftersales-order-attachments/export/`, ...(params ? [params] : [])
+    ] as const;
+    }
+
+
+export const getExportAttachmentsQueryOptions = <TData = Awaited<ReturnType<typeof exportAttachments>>, TError = ErrorType<ErrorDto>>(params?: ExportAttachmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportAttachmentsQueryKey(params);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportAttachments>>> = ({ signal }) => exportAttachments(params, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportAttachmentsQueryResult = NonNullable<Awaited<ReturnType<typeof exportAttachments>>>
+export type ExportAttachmentsQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 文件名, 类型, 发送方, 客户可见, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order attachments
+ */
+export function useExportAttachments<TData = Awaited<ReturnType<typeof exportAttachments>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportAttachmentsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportAttachments>>,
+          TError,
+          Awaited<ReturnType<typeof exportAttachments>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 文件名, 类型, 发送方, 客户可见, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order attachments
+ */
+export function useExportAttachments<TData = Awaited<ReturnType<typeof exportAttachments>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportAttachmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportAttachments>>,
+          TError,
+          Awaited<ReturnType<typeof exportAttachments>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 文件名, 类型, 发送方, 客户可见, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order attachments
+ */
+export function useExportAttachments<TData = Awaited<ReturnType<typeof exportAttachments>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportAttachmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 工单号, 文件名, 类型, 发送方, 客户可见, 经办人, 创建时间.
+ *
+ * Caller: staff with `aftersales.view_order`.
+ * @summary Export order attachments
+ */
+export function useExportAttachments<TData = Awaited<ReturnType<typeof exportAttachments>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportAttachmentsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportAttachments>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportAttachmentsQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 
@@ -1429,6 +1570,282 @@ export function useExportDevices<TData = Awaited<ReturnType<typeof exportDevices
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getExportDevicesQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getExportChannelsUrl = (params?: ExportChannelsParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ["id","kind"];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value))
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/notice-channels/export/?${stringifiedParams}` : `/api/notice-channels/export/`
+}
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 名称, 类型, 启用, 事件, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export notice channels
+ */
+export const exportChannels = async (params?: ExportChannelsParams, options?: Parameters<typeof http>[1]): Promise<Blob> => {
+
+  return http<Blob>(getExportChannelsUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getExportChannelsQueryKey = (params?: ExportChannelsParams,) => {
+    return [
+    `/api/notice-channels/export/`, ...(params ? [params] : [])
+    ] as const;
+    }
+
+
+export const getExportChannelsQueryOptions = <TData = Awaited<ReturnType<typeof exportChannels>>, TError = ErrorType<ErrorDto>>(params?: ExportChannelsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportChannelsQueryKey(params);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportChannels>>> = ({ signal }) => exportChannels(params, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportChannelsQueryResult = NonNullable<Awaited<ReturnType<typeof exportChannels>>>
+export type ExportChannelsQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 名称, 类型, 启用, 事件, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export notice channels
+ */
+export function useExportChannels<TData = Awaited<ReturnType<typeof exportChannels>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportChannelsParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportChannels>>,
+          TError,
+          Awaited<ReturnType<typeof exportChannels>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 名称, 类型, 启用, 事件, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export notice channels
+ */
+export function useExportChannels<TData = Awaited<ReturnType<typeof exportChannels>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportChannelsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportChannels>>,
+          TError,
+          Awaited<ReturnType<typeof exportChannels>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 名称, 类型, 启用, 事件, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export notice channels
+ */
+export function useExportChannels<TData = Awaited<ReturnType<typeof exportChannels>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportChannelsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 名称, 类型, 启用, 事件, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export notice channels
+ */
+export function useExportChannels<TData = Awaited<ReturnType<typeof exportChannels>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportChannelsParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportChannels>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportChannelsQueryOptions(params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getExportDeliveriesUrl = (params?: ExportDeliveriesParams,) => {
+  const normalizedParams = new URLSearchParams();
+
+  Object.entries(params || {}).forEach(([key, value]) => {
+    const explodeParameters = ["id","channel","status","event"];
+
+    if (Array.isArray(value) && explodeParameters.includes(key)) {
+      value.forEach((v) => {
+        normalizedParams.append(key, v === null ? 'null' : String(v));
+      });
+      return;
+    }
+
+    if (value !== undefined) {
+      normalizedParams.append(key, value === null ? 'null' : String(value))
+    }
+  });
+
+  const stringifiedParams = normalizedParams.toString();
+
+  return stringifiedParams.length > 0 ? `/api/notice-deliveries/export/?${stringifiedParams}` : `/api/notice-deliveries/export/`
+}
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 渠道, 类型, 事件, 标题, 收件人, 状态, 尝试次数, 最近尝试, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export delivery log
+ */
+export const exportDeliveries = async (params?: ExportDeliveriesParams, options?: Parameters<typeof http>[1]): Promise<Blob> => {
+
+  return http<Blob>(getExportDeliveriesUrl(params),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getExportDeliveriesQueryKey = (params?: ExportDeliveriesParams,) => {
+    return [
+    `/api/notice-deliveries/export/`, ...(params ? [params] : [])
+    ] as const;
+    }
+
+
+export const getExportDeliveriesQueryOptions = <TData = Awaited<ReturnType<typeof exportDeliveries>>, TError = ErrorType<ErrorDto>>(params?: ExportDeliveriesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getExportDeliveriesQueryKey(params);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof exportDeliveries>>> = ({ signal }) => exportDeliveries(params, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type ExportDeliveriesQueryResult = NonNullable<Awaited<ReturnType<typeof exportDeliveries>>>
+export type ExportDeliveriesQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 渠道, 类型, 事件, 标题, 收件人, 状态, 尝试次数, 最近尝试, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export delivery log
+ */
+export function useExportDeliveries<TData = Awaited<ReturnType<typeof exportDeliveries>>, TError = ErrorType<ErrorDto>>(
+ params: undefined |  ExportDeliveriesParams, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportDeliveries>>,
+          TError,
+          Awaited<ReturnType<typeof exportDeliveries>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 渠道, 类型, 事件, 标题, 收件人, 状态, 尝试次数, 最近尝试, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export delivery log
+ */
+export function useExportDeliveries<TData = Awaited<ReturnType<typeof exportDeliveries>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportDeliveriesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof exportDeliveries>>,
+          TError,
+          Awaited<ReturnType<typeof exportDeliveries>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 渠道, 类型, 事件, 标题, 收件人, 状态, 尝试次数, 最近尝试, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export delivery log
+ */
+export function useExportDeliveries<TData = Awaited<ReturnType<typeof exportDeliveries>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportDeliveriesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Takes the list’s filters. CSV streams with no limit; xlsx holds up to 100000 rows. Columns: 渠道, 类型, 事件, 标题, 收件人, 状态, 尝试次数, 最近尝试, 失败原因, 创建时间.
+ *
+ * Caller: a superuser.
+ * @summary Export delivery log
+ */
+export function useExportDeliveries<TData = Awaited<ReturnType<typeof exportDeliveries>>, TError = ErrorType<ErrorDto>>(
+ params?: ExportDeliveriesParams, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof exportDeliveries>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getExportDeliveriesQueryOptions(params,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

@@ -40,6 +40,7 @@ import type {
   MonthStatsDto,
   OrderDto,
   OrderStatsDto,
+  PrivateLinkDto,
   ReportDto,
   ServiceLogDto,
   ServiceReportDto,
@@ -1563,6 +1564,119 @@ export function useListOrderLogistics<TData = Awaited<ReturnType<typeof listOrde
  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
 
   const queryOptions = getListOrderLogisticsQueryOptions(id,params,options)
+
+  const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
+
+  return withQueryKey(query, queryOptions.queryKey);
+}
+
+
+
+
+
+
+export const getGetPrivateLinkUrl = (id: number,) => {
+
+
+
+
+  return `/api/aftersales-orders/${id}/private_link/`
+}
+
+/**
+ * Caller: staff with `aftersales.change_order`.
+ * @summary Read an order’s private link, for a reporter who lost it
+ */
+export const getPrivateLink = async (id: number, options?: Parameters<typeof http>[1]): Promise<PrivateLinkDto> => {
+
+  return http<PrivateLinkDto>(getGetPrivateLinkUrl(id),
+  {
+    ...options,
+    method: 'GET'
+
+
+  }
+);}
+
+
+
+
+
+export const getGetPrivateLinkQueryKey = (id: number,) => {
+    return [
+    `/api/aftersales-orders/${id}/private_link/`
+    ] as const;
+    }
+
+
+export const getGetPrivateLinkQueryOptions = <TData = Awaited<ReturnType<typeof getPrivateLink>>, TError = ErrorType<ErrorDto>>(id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData>>, request?: SecondParameter<typeof http>}
+) => {
+
+const {query: queryOptions, request: requestOptions} = options ?? {};
+
+  const queryKey =  queryOptions?.queryKey ?? getGetPrivateLinkQueryKey(id);
+
+
+
+    const queryFn: QueryFunction<Awaited<ReturnType<typeof getPrivateLink>>> = ({ signal }) => getPrivateLink(id, { signal, ...requestOptions });
+
+
+
+
+
+   return  { queryKey, queryFn, enabled: id !== null && id !== undefined, ...queryOptions} as UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData> & { queryKey: DataTag<QueryKey, TData, TError> }
+}
+
+export type GetPrivateLinkQueryResult = NonNullable<Awaited<ReturnType<typeof getPrivateLink>>>
+export type GetPrivateLinkQueryError = ErrorType<ErrorDto>
+
+
+/**
+ * Caller: staff with `aftersales.change_order`.
+ * @summary Read an order’s private link, for a reporter who lost it
+ */
+export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLink>>, TError = ErrorType<ErrorDto>>(
+ id: number, options: { query:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData>> & Pick<
+        DefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getPrivateLink>>,
+          TError,
+          Awaited<ReturnType<typeof getPrivateLink>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Caller: staff with `aftersales.change_order`.
+ * @summary Read an order’s private link, for a reporter who lost it
+ */
+export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLink>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData>> & Pick<
+        UndefinedInitialDataOptions<
+          Awaited<ReturnType<typeof getPrivateLink>>,
+          TError,
+          Awaited<ReturnType<typeof getPrivateLink>>
+        > , 'initialData'
+      >, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Caller: staff with `aftersales.change_order`.
+ * @summary Read an order’s private link, for a reporter who lost it
+ */
+export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLink>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+  ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
+/**
+ * Caller: staff with `aftersales.change_order`.
+ * @summary Read an order’s private link, for a reporter who lost it
+ */
+export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLink>>, TError = ErrorType<ErrorDto>>(
+ id: number, options?: { query?:Partial<UseQueryOptions<Awaited<ReturnType<typeof getPrivateLink>>, TError, TData>>, request?: SecondParameter<typeof http>}
+ , queryClient?: QueryClient
+ ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> } {
+
+  const queryOptions = getGetPrivateLinkQueryOptions(id,options)
 
   const query = useQuery(queryOptions, queryClient) as  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> };
 

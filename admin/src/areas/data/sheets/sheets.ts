@@ -82,6 +82,8 @@ export const EXPORTS: Record<string, ExportUrl | undefined> = {
   'product-files': api.getExportProductFilesUrl,
   'product-software': api.getExportSoftwareUrl,
   'contact-requests': api.getExportContactRequestsUrl,
+  'notice-channels': api.getExportChannelsUrl,
+  'notice-deliveries': api.getExportDeliveriesUrl,
   users: api.getExportUsersUrl,
   roles: api.getExportRolesUrl,
   'audit-log': api.getExportAuditLogUrl,

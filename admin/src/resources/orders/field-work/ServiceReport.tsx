@@ -19,6 +19,7 @@ import { orderPath } from '../../../references/order-paths';
 import { entryText } from '../entries/text';
 import { text } from '../text';
 import { Letterhead } from './Letterhead';
+import { stagesOf, type Stage } from './stages';
 import { fieldText } from './text';
 
 const Grid = styled('table')({
@@ -115,8 +116,44 @@ function SignatureLine({ label, signed }: { label: string; signed?: SignedSummar
   );
 }
 
+function StageOfWork({ parts, summaries, signed }: Stage): ReactElement {
+  return (
+    <>
+      {parts.length > 0 && (
+        <Part title={fieldText.parts}>
+          <Grid>
+            <thead>
+              <tr>
+                <th>{entryText.partName}</th>
+                <th>{entryText.oldSerial}</th>
+                <th>{entryText.newSerial}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {parts.map(({ id, name, old_serial, new_serial }) => (
+                <tr key={id}>
+                  <td>{name}</td>
+                  <td>{old_serial || '—'}</td>
+                  <td>{new_serial || '—'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </Grid>
+        </Part>
+      )}
+      <Part title={fieldText.conclusion}>
+        {summaries.map((summary) => (
+          <Box key={summary.id} sx={{ mb: 2 }}>
+            <Prose>{summary.customer_summary}</Prose>
+          </Box>
+        ))}
+        <SignatureLine label={fieldText.signature} signed={signed} />
+      </Part>
+    </>
+  );
+}
+
 function Sheet({ report, site }: { report: ServiceReportDto; site: PublicSiteDto }): ReactElement {
-  const summaries = report.summaries.toSorted((a, b) => a.id - b.id);
   return (
     <PrintPage title={`${fieldText.reportTitle} ${report.order_number}`} backTo={orderPath(report.id)}>
       <Letterhead site={site} />
@@ -140,38 +177,9 @@ function Sheet({ report, site }: { report: ServiceReportDto; site: PublicSiteDto
       <Part title={text.details}>
         <Prose>{report.details}</Prose>
       </Part>
-      {report.parts.length > 0 && (
-        <Part title={fieldText.parts}>
-          <Grid>
-            <thead>
-              <tr>
-                <th>{entryText.partName}</th>
-                <th>{entryText.oldSerial}</th>
-                <th>{entryText.newSerial}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {report.parts.map(({ id, name, old_serial, new_serial }) => (
-                <tr key={id}>
-                  <td>{name}</td>
-                  <td>{old_serial || '—'}</td>
-                  <td>{new_serial || '—'}</td>
-                </tr>
-              ))}
-            </tbody>
-          </Grid>
-        </Part>
-      )}
-      <Part title={fieldText.conclusion}>
-        {/* A signature stays with the words that were signed. */}
-        {summaries.map((summary) => (
-          <Box key={summary.id} sx={{ mb: 2 }}>
-            <Prose>{summary.customer_summary}</Prose>
-            {summary.signature && <SignatureLine label={fieldText.signature} signed={summary} />}
-          </Box>
-        ))}
-        {!summaries.at(-1)?.signature && <SignatureLine label={fieldText.signature} />}
-      </Part>
+      {stagesOf(report).map((stage, index) => (
+        <StageOfWork key={index} {...stage} />
+      ))}
     </PrintPage>
   );
 }

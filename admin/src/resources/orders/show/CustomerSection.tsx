@@ -1,3 +1,4 @@
+import { hasPrivateLink } from '@app/contract';
 import type { ReactElement } from 'react';
 import type { DeviceSummaryDto, OrderDto } from '../../../api/generated';
 import { DialogButton } from '../../../components/DialogButton';
@@ -15,6 +16,7 @@ import { ORDERS } from '../../../references/order-paths';
 import { DeviceInput } from '../form/DeviceInput';
 import { text } from '../text';
 import { LinkCustomer } from './LinkCustomer';
+import { PrivateLink } from './PrivateLink';
 import { showText } from './text';
 
 function DeviceFacts({
@@ -68,6 +70,7 @@ export function CustomerSection({ order }: { order: OrderDto }): ReactElement {
         )}
       </Facts>
       {!customer && editable && can('customers.view_customer') && <LinkCustomer order={order} />}
+      {editable && hasPrivateLink(order.source) && <PrivateLink orderId={order.id} />}
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { MAX_OUTSIDE_ATTACHMENTS } from '@app/contract';
 import { bodyOf } from '../../../../test/client';
 import { makeCustomer, makeOrder, SIGNATURE } from '../../../../test/factories';
+import { exportedRows } from '../../../../test/sheet-factories';
 import { useTestApp } from '../../../../test/test-app';
 
 const t = useTestApp();
@@ -37,6 +38,9 @@ it('keeps what staff attach internal, preview included, until they show it and a
         async (caller) => (await fetchAs(caller, url).query({ size: 160 })).status,
       ),
     );
+  expect(
+    await exportedRows(t.admin, 'aftersales-order-attachments', { after_sales_order: order.id }),
+  ).toMatchObject([{ 工单号: order.order_number, 文件名: '现场 1.png', 客户可见: '否' }]);
   const shown = async () => (await portal.read(`/cust-as-order/${order.id}/`)).attachments;
 
   expect([await reach(), await shown()]).toEqual([[200, 404, 404, 404, 404], []]);

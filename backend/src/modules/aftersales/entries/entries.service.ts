@@ -70,6 +70,7 @@ export class Entries {
   ): Promise<Json<Dto>> {
     await this.db.transaction(actor, async (tx) => {
       const { entry, order } = await lockEntry(tx, kind.entity, id);
+      await kind.assertOpen?.(tx, entry);
       kind.check?.(withValues(withValues(new kind.entity(), entry), values), entry);
       const changes = await tx.update(entry, values);
       if (Object.keys(changes).length === 0) return;
@@ -93,6 +94,7 @@ export class Entries {
   ): Promise<DeletedDto> {
     return this.db.transaction(actor, async (tx) => {
       const { entry } = await lockEntry(tx, kind.entity, id);
+      await kind.assertOpen?.(tx, entry);
       this.log(tx, kind, entry, REMOVED, kind.summary(entry));
       return tx.remove(entry);
     });

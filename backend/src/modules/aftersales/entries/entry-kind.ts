@@ -1,6 +1,7 @@
 import type { ActivityType, Wording } from '@app/contract';
 import type { Type } from '@nestjs/common';
 import type { View } from '../../../common/listing';
+import type { Tx } from '../../../common/records';
 import type { FieldLabels } from '../activities/describe-changes';
 import type { OrderEntry } from './entry.entity';
 
@@ -16,4 +17,6 @@ export interface EntryKind<Entry extends OrderEntry, Dto> {
   fields: FieldLabels;
   /** Refuses an entry whose fields do not fit together. */
   check?: (entry: Entry, before?: Entry) => void;
+  /** Refuses to change or delete an entry that has become final. Its order is locked. */
+  assertOpen?: (tx: Tx, entry: Entry) => Promise<void>;
 }

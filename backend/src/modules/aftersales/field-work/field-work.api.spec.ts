@@ -1,3 +1,4 @@
+import { makeProduct } from '../../../../test/catalogue-factories';
 import { bodyOf } from '../../../../test/client';
 import { makeCustomer, makeOrder, SIGNATURE } from '../../../../test/factories';
 import { useTestApp } from '../../../../test/test-app';
@@ -52,6 +53,30 @@ describe('finishing', () => {
     expect((await t.admin.read(path(order, 'service_report/'))).parts).toEqual([]);
   });
 
+  it('locks the parts that a signature covers, and no others', async () => {
+    const order = await makeOrder(t);
+    const addPart = async (name: string) =>
+      `/aftersales-order-parts/${(await t.admin.create('/aftersales-order-parts/', { after_sales_order: order.id, name })).id}/`;
+    const earlier = await addPart('镜片');
+    await t.admin.post(path(order, 'finish/'), { ...WORK, signature: null, parts: [] }).expect(200);
+    await t.admin.put(earlier, { name: '场镜' }).expect(200);
+    await t.admin.post(path(order, 'finish/'), WORK).expect(200);
+    const { parts, summaries } = await t.admin.read(path(order, 'service_report/'));
+    const later = await addPart('风扇');
+
+    expect(parts).toHaveLength(2);
+    expect(summaries.find(({ signature }) => signature).last_part_id).toBe(
+      Math.max(...parts.map(({ id }) => id)),
+    );
+    for (const { id } of parts) {
+      const signed = `/aftersales-order-parts/${id}/`;
+      expect((await bodyOf(t.admin.put(signed, { name: '别的' }), 409)).code).toBe('part.signed');
+      await t.admin.delete(signed).expect(409);
+    }
+    await t.admin.put(later, { name: '水泵' }).expect(200);
+    await t.admin.delete(later).expect(200);
+  });
+
   it('keeps a signed summary from being rewritten', async () => {
     const order = await makeOrder(t);
     await t.admin.post(path(order, 'finish/'), WORK).expect(200);
@@ -104,6 +129,17 @@ describe('an order’s machine', () => {
     await warrant({ warranty_ends_on: '2027-03-01' });
     expect((await t.admin.read(path(unknown))).in_warranty).toBe(true);
     expect((await t.admin.read(path(uncovered))).in_warranty).toBe(false);
+  });
+
+  it('has its model named in the reader’s language', async () => {
+    const product = await makeProduct(t, { name: '打标机', name_en: 'Marker' });
+    const { id } = await machine();
+    expect((await bodyOf(t.admin.put(`/devices/${id}/`, { product: product.id }))).product_name).toBe(
+      '打标机',
+    );
+    const english = t.admin.with({ 'Accept-Language': 'en' });
+    expect((await english.read(`/devices/${id}/`)).product_name).toBe('Marker');
+    expect(await english.read('/product-displays/names/')).toMatchObject([{ name: 'Marker' }]);
   });
 
   it('must be the customer’s own', async () => {

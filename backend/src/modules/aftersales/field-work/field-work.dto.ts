@@ -65,6 +65,9 @@ export class SignedSummaryDto extends PickType(ReportDto, [
 ]) {
   @Shown('string', { nullable: true, description: 'A PNG as a data URL.' })
   signature: string | null;
+
+  @Shown('integer', { description: 'The signature covers the parts up to this id. 0 if it covers none.' })
+  last_part_id: number;
 }
 
 /** Only what the customer may see. */

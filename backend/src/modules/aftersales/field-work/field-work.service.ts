@@ -1,7 +1,7 @@
 import type { OrderStatus, ResolutionStatus } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { requirePermission, type StaffActor } from '../../../common/access';
-import { Database } from '../../../common/records';
+import { Database, sql, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
 import { lockOrder } from '../orders/order-lock';
 import { OrderWorkflow } from '../orders/order-workflow.service';
@@ -15,6 +15,13 @@ const STATUS_AFTER: Record<ResolutionStatus, OrderStatus> = {
   REJECTED: 'rejected',
   PENDING: 'processing',
 };
+
+async function lastPartOf(tx: Tx, orderId: number): Promise<number> {
+  const [last] = await tx.rows<{ id: number }>(
+    sql`SELECT id FROM order_parts WHERE after_sales_order = ${orderId} ORDER BY id DESC LIMIT 1`,
+  );
+  return last?.id ?? 0;
+}
 
 @Injectable()
 export class FieldWorkService {
@@ -42,7 +49,8 @@ export class FieldWorkService {
       const order = await lockOrder(tx, id);
       await this.logs.add(tx, order, { type, content, service_at, service_end_at });
       for (const part of parts) await this.entries.add(tx, PART, order, part);
-      await this.entries.add(tx, REPORT, order, report);
+      const last_part_id = report.signature ? await lastPartOf(tx, id) : 0;
+      await this.entries.add(tx, REPORT, order, { ...report, last_part_id });
       await this.workflow.change(tx, order, { status: status ?? STATUS_AFTER[report.resolution_status] });
       return order;
     });

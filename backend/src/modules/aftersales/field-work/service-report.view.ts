@@ -5,7 +5,7 @@ import type { ServiceReportDto, SignedSummaryDto } from './field-work.dto';
 const signedSummaryView = defineView<SignedSummaryDto>({
   ...summaryView,
   where: `e.customer_summary <> '' OR e.signature IS NOT NULL`,
-  fields: { ...summaryView.fields, ...columnsOf('e', ['signer', 'signature']) },
+  fields: { ...summaryView.fields, ...columnsOf('e', ['signer', 'signature', 'last_part_id']) },
 });
 
 /** Built on the customer's own view, since the customer gets the printed page. */

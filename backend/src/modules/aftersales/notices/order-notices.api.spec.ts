@@ -143,7 +143,7 @@ it('gives a webhook each event once, without internal notes', async () => {
       order: { id: order.id, order_number: order.order_number, status: 'pending' },
       served_by_ids: [],
     },
-    'order.status_changed': { order: { status: 'completed' } },
+    'order.status_changed': { order: { status: 'completed' }, previous_status: 'pending' },
     'order.logistics_added': { logistics: { type: 'outbound' } },
     'order.service_logged': { service_log: { content: '已回电' } },
     'order.assignees_changed': { added_ids: [engineer.id], removed_ids: [] },

@@ -57,14 +57,14 @@ export class OrderNotices {
     });
   }
 
-  statusChanged(tx: Tx, order: Order): void {
+  statusChanged(tx: Tx, order: Order, previous_status: Order['status']): void {
     this.send(tx, order, {
       event: 'order.status_changed',
       to: tx.actor.kind === 'staff' ? assignees(order) : whoeverHandles(order),
       preference: 'status_change',
       title: titleOf('status', order, { status: ORDER_STATUS.labels[order.status] }),
       body: typed(order.details),
-      payload: {},
+      payload: { previous_status },
       customer: toCustomer(order, typed(order.details)),
     });
   }

@@ -90,7 +90,7 @@ export class OrderWorkflow {
       operatorId,
     );
     if (changes.served_by_ids) this.notices.reassigned(tx, order, staffing);
-    if (changes.status) this.notices.statusChanged(tx, order);
+    if (changes.status) this.notices.statusChanged(tx, order, from);
   }
 
   /** Notes a reply or a contact. This is no edit of the order, so its revision stays. */

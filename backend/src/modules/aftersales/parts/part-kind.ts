@@ -1,4 +1,6 @@
 import { wording } from '@app/contract';
+import { AppError } from '../../../common/errors';
+import { sql } from '../../../common/records';
 import type { EntryKind } from '../entries/entry-kind';
 import type { PartDto } from './part.dto';
 import { Part } from './part.entity';
@@ -17,5 +19,11 @@ export const PART: EntryKind<Part, PartDto> = {
     name: { label: wording('名称', 'Name') },
     old_serial: { label: wording('旧序列号', 'Old serial') },
     new_serial: { label: wording('新序列号', 'New serial') },
+  },
+  async assertOpen(tx, { id, after_sales_order }) {
+    const covering = await tx.rows(
+      sql`SELECT id FROM order_reports WHERE after_sales_order = ${after_sales_order} AND last_part_id >= ${id}`,
+    );
+    if (covering.length > 0) throw new AppError('part.signed');
   },
 };

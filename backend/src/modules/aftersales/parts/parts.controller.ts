@@ -4,7 +4,7 @@ import { CurrentActor, Staff, type StaffActor } from '../../../common/access';
 import { Id, type DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
 import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../../common/listing';
-import { Creates, Deletes, Returns } from '../../../common/openapi';
+import { Creates, Deletes, Fails, Returns } from '../../../common/openapi';
 import { Entries } from '../entries/entries.service';
 import { CreatePartDto, PartDto, UpdatePartDto } from './part.dto';
 import { partList } from './part.view';
@@ -44,6 +44,7 @@ export class PartsController {
   @Put(':id')
   @Staff('aftersales.change_report')
   @Returns('Change a replaced part', PartDto)
+  @Fails('part.signed')
   updatePart(
     @CurrentActor() actor: StaffActor,
     @Id() id: number,
@@ -55,6 +56,7 @@ export class PartsController {
   @Delete(':id')
   @Staff('aftersales.delete_report')
   @Deletes('Delete a replaced part')
+  @Fails('part.signed')
   deletePart(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<DeletedDto> {
     return this.entries.remove(actor, PART, id);
   }

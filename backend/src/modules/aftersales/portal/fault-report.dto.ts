@@ -27,3 +27,8 @@ export class ReportedFaultDto {
   })
   token: string;
 }
+
+export class PrivateLinkDto {
+  @Shown('string', { description: 'The reporter’s page. Without `PUBLIC_URL`, only its path.' })
+  url: string;
+}

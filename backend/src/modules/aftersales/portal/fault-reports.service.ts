@@ -1,11 +1,15 @@
+import { hasPrivateLink } from '@app/contract';
 import { Injectable } from '@nestjs/common';
-import type { VisitorActor } from '../../../common/access';
+import type { StaffActor, VisitorActor } from '../../../common/access';
+import { AppError } from '../../../common/errors';
 import { Reader } from '../../../common/listing';
 import { Database } from '../../../common/records';
+import { Config } from '../../../config';
 import { SpamControl } from '../../contacts';
 import { Labels } from '../../devices';
 import { OrderWorkflow } from '../orders/order-workflow.service';
-import type { FaultReportDto, ReportedFaultDto } from './fault-report.dto';
+import { orderView } from '../orders/order.view';
+import type { FaultReportDto, PrivateLinkDto, ReportedFaultDto } from './fault-report.dto';
 import { OrderLinks } from './order-links';
 import { trackedOrderView } from './outside-order.view';
 import { submission } from './submission';
@@ -19,6 +23,7 @@ export class FaultReportsService {
     private readonly labels: Labels,
     private readonly workflow: OrderWorkflow,
     private readonly links: OrderLinks,
+    private readonly config: Config,
   ) {}
 
   /** A label puts the order on its machine's owner. A typed phone number proves nothing, so it links nobody. */
@@ -44,5 +49,11 @@ export class FaultReportsService {
     });
     const { order_number } = (await this.reader.one(trackedOrderView, id, actor.locale)).parse();
     return { order_number, token: this.links.tokenFor(id) };
+  }
+
+  async linkOf(actor: StaffActor, id: number): Promise<PrivateLinkDto> {
+    const { source } = (await this.reader.one(orderView, id, actor.locale)).parse();
+    if (!hasPrivateLink(source)) throw new AppError('order.no_private_link');
+    return { url: `${this.config.publicUrl ?? ''}/track/${this.links.tokenFor(id)}` };
   }
 }

@@ -9,12 +9,10 @@ import {
   labelOf,
   many,
   one,
-  toSql,
-  translated,
   type View,
 } from '../../../common/listing';
-import { sql } from '../../../common/records';
 import { matching } from '../../../common/search';
+import { nameOfModel } from '../../devices';
 import { attachmentView } from '../attachments/attachment.view';
 import { logisticsView } from '../logistics/logistics.view';
 import { byClosed, NOT_DELETED, orderView } from '../orders/order.view';
@@ -40,8 +38,7 @@ const machineView = defineView<MachineDto>({
   alias: 'd',
   fields: {
     ...columnsOf('d', ['id', 'serial_number']),
-    product_name: (locale) =>
-      sql`(SELECT ${toSql(translated('p.name'), locale)} FROM product_displays p WHERE p.id = d.product_id)`,
+    product_name: nameOfModel,
   },
 });
 

@@ -1,6 +1,6 @@
 import { bodyOf } from '../../../../test/client';
 import { labelTokenOf } from '../../../../test/device-factories';
-import { makeCustomer, orderFields } from '../../../../test/factories';
+import { makeCustomer, makeOrder, orderFields } from '../../../../test/factories';
 import { unique, useTestApp } from '../../../../test/test-app';
 
 const t = useTestApp({ env: { PUBLIC_URL: 'https://beamdesk.example' } });
@@ -38,6 +38,17 @@ it('opens an order from the site, and links no customer on a typed phone number'
     customer: null,
     device: null,
   });
+});
+
+it('gives the link again to staff who may change the order, if it has one', async () => {
+  const reported = await report();
+  const linkOf = ({ id }) => `/aftersales-orders/${id}/private_link/`;
+  const path = linkOf(await staffView(reported));
+  expect(await (await t.staff('engineer')).read(path)).toEqual({
+    url: `https://beamdesk.example/track/${reported.token}`,
+  });
+  await (await t.staff('viewer')).get(path).expect(403);
+  await t.admin.get(linkOf(await makeOrder(t))).expect(409);
 });
 
 it('gives a repeated report the same link, and stops spam', async () => {

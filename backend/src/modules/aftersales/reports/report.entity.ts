@@ -7,6 +7,7 @@ import { OrderEntry } from '../entries/entry.entity';
 @Described<Report>({
   resource: 'aftersales-order-reports',
   secret: ['signature'],
+  unaudited: ['last_part_id'],
   search: (report) => ({ text: [report.customer_summary, report.internal_report] }),
 })
 export class Report extends OrderEntry {
@@ -28,6 +29,10 @@ export class Report extends OrderEntry {
   /** A PNG, as a data URL. */
   @Column('text', { nullable: true })
   signature: string | null = null;
+
+  /** The signature covers the order's parts up to this one. 0 if it covers none. */
+  @Column('integer', { default: 0 })
+  last_part_id: number = 0;
 
   @SearchColumn()
   search_text: string;

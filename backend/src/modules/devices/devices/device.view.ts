@@ -1,4 +1,4 @@
-import { DEVICE_LIMITS, DEVICE_STATE, HARDWARE_PART, ONLINE_MINUTES } from '@app/contract';
+import { DEVICE_LIMITS, DEVICE_STATE, HARDWARE_PART, ONLINE_MINUTES, type Locale } from '@app/contract';
 import {
   byFlag,
   byId,
@@ -8,9 +8,11 @@ import {
   defineFilter,
   defineList,
   defineView,
+  toSql,
+  translated,
 } from '../../../common/listing';
 import { rules } from '../../../common/fields';
-import { NOW, raw, sql } from '../../../common/records';
+import { NOW, raw, sql, type Sql } from '../../../common/records';
 import { matching, matchingAny, matchingRecord } from '../../../common/search';
 import { nameOfCustomer } from '../../customers';
 import type { DeviceDto } from './device.dto';
@@ -19,6 +21,9 @@ import type { DeviceDto } from './device.dto';
 export const ONLINE = sql`coalesce(d.is_active AND d.last_seen_at >= ${NOW} - interval '${raw(String(ONLINE_MINUTES))} minutes', false)`;
 export const IN_WARRANTY = sql`d.warranty_ends_on >= ${NOW}::date`;
 export const LICENSED = '(d.is_active AND d.activated_at IS NOT NULL)';
+
+export const nameOfModel = (locale: Locale): Sql =>
+  sql`(SELECT ${toSql(translated('p.name'), locale)} FROM product_displays p WHERE p.id = d.product_id)`;
 
 const STATE = sql`CASE WHEN NOT d.is_active THEN 'inactive' WHEN d.activated_at IS NULL THEN 'not_activated'
   WHEN ${ONLINE} THEN 'online' ELSE 'offline' END`;
@@ -35,7 +40,7 @@ export const deviceView = defineView<DeviceDto>({
     software: 'd.software_id',
     software_name: '(SELECT name FROM product_software WHERE id = d.software_id)',
     product: 'd.product_id',
-    product_name: '(SELECT name FROM product_displays WHERE id = d.product_id)',
+    product_name: nameOfModel,
     ...columnsOf('d', ['delivered_on', 'warranty_months', 'warranty_ends_on']),
     in_warranty: IN_WARRANTY,
     activation_code: 'NULL::text',

@@ -14,7 +14,7 @@ const UNTRANSLATED = `${lacksEnglish('p')} OR ${PANELS_LACK_ENGLISH}`;
 const productNameView = defineView<ProductNameDto>({
   table: 'product_displays',
   alias: 'p',
-  fields: columnsOf('p', ['id', 'name', 'is_active']),
+  fields: { id: 'p.id', name: translated('p.name'), is_active: 'p.is_active' },
 });
 
 /** A product as its page shows it, published or not. */

@@ -11,6 +11,7 @@ import {
 import { defineSheet, kinds } from '../../../common/spreadsheets';
 import {
   activityList,
+  attachmentList,
   logisticsList,
   messageList,
   partList,
@@ -30,6 +31,10 @@ const WHO_AND_WHEN = {
     from: `(SELECT ${nameOfUser} FROM users u WHERE u.id = e.operator_id)`,
   },
   created_at,
+};
+const FROM_AND_TO = {
+  sender: { label: wording('发送方', 'From'), kind: kinds.choice(SENDER) },
+  is_public: { label: wording('客户可见', 'Shown to the customer'), kind: kinds.flag },
 };
 
 export const activitySheet = defineSheet({
@@ -117,9 +122,22 @@ export const messageSheet = defineSheet({
   list: messageList,
   columns: {
     as_order_order_number,
-    sender: { label: wording('发送方', 'From'), kind: kinds.choice(SENDER) },
-    is_public: { label: wording('客户可见', 'Shown to the customer'), kind: kinds.flag },
+    ...FROM_AND_TO,
     body: { label: wording('内容', 'Text') },
+    ...WHO_AND_WHEN,
+  },
+});
+
+export const attachmentSheet = defineSheet({
+  resource: 'aftersales-order-attachments',
+  title: wording('工单附件', 'Order attachments'),
+  access: 'aftersales.view_order',
+  list: attachmentList,
+  columns: {
+    as_order_order_number,
+    name: { label: wording('文件名', 'File name') },
+    type: { label: TYPE },
+    ...FROM_AND_TO,
     ...WHO_AND_WHEN,
   },
 });
