@@ -1,19 +1,18 @@
 // What is timed. Reads come from the OpenAPI document, so a new route, filter or sort is timed without being listed.
 import { readFileSync } from 'node:fs';
 import { WORDS } from './data-set.mjs';
+import { any, upTo } from './draws.mjs';
 import { call } from './server.mjs';
 
 const { paths } = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
 const PAGE = 'range=[0,24]';
 const UNCOUNTED = 'total=false';
 /** Besides lists, the calls that count orders or their activities. */
-const COUNTING = /\/(dashboard|stats|as_order_activities)\//;
+const COUNTING = /\/(dashboard|stats|monthly_stats|as_order_activities)\//;
 /** Lists with fewer rows than this get one case, since no filter can make them slow. */
 const SMALL_LIST = 150;
 
-export const any = (items) => items[Math.floor(Math.random() * items.length)];
 const word = (list) => any(WORDS[list].split(' '));
-const upTo = (limit) => 1 + Math.floor(Math.random() * limit);
 const dayWithin = (days) => new Date(Date.now() - upTo(days) * 864e5).toISOString().slice(0, 10);
 
 /** Each is drawn afresh for every request. */
@@ -58,7 +57,7 @@ function listCases(path, parameters, total) {
   for (const field of sorts)
     cases.push([`sort=${field}`, () => `${PAGE}&sort=["${field}","${any(['ASC', 'DESC'])}"]`]);
   const latePage = () =>
-    ((first) => `range=[${first},${first + 24}]`)(Math.floor(total * (0.5 + Math.random() * 0.4)));
+    ((first) => `range=[${first},${first + 24}]`)(Math.floor((total * (50 + upTo(40))) / 100));
   return [...alsoUncounted(), ['a late page', latePage]];
 }
 

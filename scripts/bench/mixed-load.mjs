@@ -1,5 +1,5 @@
 // Many connections at once, for a set time, on what a working day is made of.
-import { any } from './cases.mjs';
+import { any } from './draws.mjs';
 import { call } from './server.mjs';
 
 const CONNECTIONS = 200;

@@ -1,7 +1,8 @@
+import { restartDraws } from './draws.mjs';
 import { call } from './server.mjs';
 
 const WARM_UP = 8;
-const RUNS = 15;
+const RUNS = 21;
 /** A slow case stops early, so that the whole run stays bounded. */
 const BUDGET_MS = 1500;
 
@@ -9,6 +10,7 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 /** One request at a time. The first few are not counted: they prepare the statement and settle its plan. */
 export async function timeCase(origin, { draw, ...facts }) {
+  restartDraws();
   const times = [];
   const deadline = performance.now() + BUDGET_MS;
   let reply;

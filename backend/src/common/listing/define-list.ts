@@ -1,9 +1,7 @@
-import { LIST_LIMITS } from '@app/contract';
-import { rules } from '../fields';
 import type { Sql } from '../records';
 import type { Search } from '../search';
 import { toSql, type View } from './define-view';
-import { byId, defineFilter, type Filter } from './filters';
+import { byId, bySearch, type Filter } from './filters';
 
 export type Sort = [field: string, direction: 'ASC' | 'DESC'];
 
@@ -22,7 +20,6 @@ interface ListDescription<Dto> {
 
 export interface List<Dto> {
   view: View<Dto>;
-  search?: Search;
   sorts: Map<string, Sql>;
   defaultSort: Sort;
   filters: Map<string, Filter>;
@@ -39,16 +36,8 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     filters,
     translated = false,
   } = description;
-  const searchFilter = search && {
-    q: defineFilter(
-      'Text to search for. Every word must occur.',
-      rules.text({ max: LIST_LIMITS.query }),
-      (query: string) => search(query).indexed,
-    ),
-  };
   return {
     view,
-    search,
     sorts: new Map([
       ['id', view.id],
       ['created_at', toSql(`${view.alias}.created_at`)],
@@ -56,7 +45,9 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
       ...Object.entries(sortBy).map(([name, expression]) => [name, toSql(expression)] as const),
     ]),
     defaultSort,
-    filters: new Map(Object.entries({ id: byId(`${view.alias}.id`), ...filters, ...searchFilter })),
+    filters: new Map(
+      Object.entries({ id: byId(`${view.alias}.id`), ...filters, ...(search && { q: bySearch(search) }) }),
+    ),
     translated,
   };
 }

@@ -1,6 +1,7 @@
 import { LIST_LIMITS, type Enumeration, type TextLimit } from '@app/contract';
 import { rules, type Rule } from '../fields';
 import { join, literal, sql, type Sql } from '../records';
+import type { Search } from '../search';
 import { toSql } from './define-view';
 
 export interface Filter {
@@ -8,6 +9,8 @@ export interface Filter {
   rule: Rule;
   /** Gets only a value that has passed the rule. */
   where: (value: unknown) => Sql;
+  /** Only a filter whose index gives its rows in no order has this: the condition without the index, if it is cheap. */
+  direct?: (value: unknown) => Sql | undefined;
 }
 
 export function defineFilter<Value>(description: string, rule: Rule, where: (value: Value) => Sql): Filter {
@@ -47,13 +50,19 @@ export function byId(column: string | ((comparison: Sql) => Sql), description = 
   });
 }
 
-/** For a column that holds a list of ids. */
+/** For a column that holds a list of ids, under a GIN index. */
 export function byAnyId(column: string, description: string): Filter {
-  return defineFilter<number[]>(
-    description,
-    anyOf(rules.id(), LIST_LIMITS.range),
-    (ids) => sql`${toSql(column)} && ${ids}::integer[]`,
-  );
+  const where = (ids: unknown): Sql => sql`${toSql(column)} && ${ids}::integer[]`;
+  return { description, rule: anyOf(rules.id(), LIST_LIMITS.range), where, direct: where };
+}
+
+export function bySearch(search: Search): Filter {
+  return {
+    description: 'Text to search for. Every word must occur.',
+    rule: rules.text({ max: LIST_LIMITS.query }),
+    where: (query) => search(query as string).indexed,
+    direct: (query) => search(query as string).direct,
+  };
 }
 
 /** `condition` must never be null, or `false` would miss those rows. */

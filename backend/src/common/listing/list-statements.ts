@@ -50,18 +50,20 @@ export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: nu
     SELECT ${query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${counted})`} AS total, page.*
     FROM (${rowsWithIds(view, query.locale, ids, sql`true`)}) page`;
   const source = matches(list, query);
-  const { q } = query.filters;
-  if (!list.search || typeof q !== 'string')
+  const unordered = Object.keys(query.filters).filter((name) => list.filters.get(name)?.direct);
+  if (unordered.length === 0)
     return statement(sql`ARRAY(SELECT ${view.id} ${source} ${order} ${slice})`, source);
 
-  // A search has to visit every hit to count it, so the page is cut from that same pass.
+  // A search, or a filter like it, has to visit every hit to count it, so the page is cut from that same pass.
   const hits = sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${source})`;
   const cut = sql`ARRAY(SELECT id FROM hit ${ordering(raw('key'), raw('id'), query)} ${slice})`;
-  const direct = query.uncounted && list.search(q).direct;
-  if (!direct) return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
+  const tests = Object.entries(query.conditions).map(([name, condition]) =>
+    unordered.includes(name) ? list.filters.get(name)?.direct?.(query.filters[name]) : condition,
+  );
+  if (!query.uncounted || !tests.every((test) => test !== undefined))
+    return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
 
   // The index costs as much as there are hits. A term with many fills its page from the first rows, and never needs it.
-  const tests = Object.values({ ...query.conditions, q: direct });
   const first = sql`SELECT * FROM ${view.from} WHERE ${view.condition} ${order}
     LIMIT ${raw(String(Math.min(limit * GLANCE_PER_ROW, MAX_GLANCE)))}`;
   return sql`${hits}, glance(ids) AS MATERIALIZED (SELECT ARRAY(

@@ -25,7 +25,9 @@ export class Foundation1798761600001 extends SqlMigration {
       record_id integer,
       changes json NOT NULL
     );
-    CREATE INDEX ON audit_log (created_at, id) INCLUDE (user_id, action, resource);
+    CREATE INDEX ON audit_log (created_at, id) INCLUDE (action);
+    CREATE INDEX ON audit_log (user_id, created_at, id);
+    CREATE INDEX ON audit_log (resource, created_at, id);
     CREATE INDEX ON audit_log (record_id, resource) INCLUDE (created_at, id);
     CREATE INDEX audit_log_acts ON audit_log (created_at, id) WHERE action NOT IN ('create', 'update');
     CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -146,6 +146,8 @@ describe('finding orders', () => {
       { priority: 'high' },
       { category: 'hardware' },
       { server: engineer.id },
+      { server: engineer.id, range: '[0,0]', total: false },
+      { server: engineer.id, range: '[0,9]', total: false },
       { is_closed: 'false' },
       { status: 'pending,processing' },
     ]) {
