@@ -5,7 +5,7 @@ import { CalendarService } from '../../calendar';
 import { nameOfCustomer } from '../../customers';
 import { logActivities } from '../activities/activity-log';
 import { OrderNotices } from '../notices/order-notices';
-import { assigneesOf, idsOf, namedStaff, reassignment, type Person } from './assignees';
+import { assigneesOf, idsOf, namedStaff, reassignment } from './assignees';
 import { respond, runClock, startClock } from './order-clock';
 import { deviceLink } from './order-device';
 import { fieldsChanged, opened, reassigned, statusChanged } from './order-history';
