@@ -21,9 +21,14 @@ afterAll(() => s3.stop());
 describe('files in S3', () => {
   itStoresFiles(() => storage);
 
-  it.each([{ S3_BUCKET: 'no-such-bucket' }, { S3_SECRET_ACCESS_KEY: 'wrong' }])('refuses to open with %j', async (wrong) => {
-    await expect(openStorage(readSettings({ ...settings, ...wrong }))).rejects.toThrow('Check the S3_ settings');
-  });
+  it.each([{ S3_BUCKET: 'no-such-bucket' }, { S3_SECRET_ACCESS_KEY: 'wrong' }])(
+    'refuses to open with %j',
+    async (wrong) => {
+      await expect(openStorage(readSettings({ ...settings, ...wrong }))).rejects.toThrow(
+        'Check the S3_ settings',
+      );
+    },
+  );
 
   it('lists past the first thousand', async () => {
     const keys = Array.from({ length: 1010 }, (_, index) => `many/${index}`);

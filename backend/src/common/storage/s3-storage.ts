@@ -27,11 +27,13 @@ export class S3Storage extends Storage {
 
   /** Finds a wrong setting now, and not at someone's first upload. */
   async assertReachable(): Promise<void> {
-    await this.client.listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 }).catch((error: NodeJS.ErrnoException) => {
-      throw new OperatorError(
-        `Cannot list the bucket in S3_BUCKET. Check the S3_ settings: ${error.message || error.code}`,
-      );
-    });
+    await this.client
+      .listObjectsV2({ Bucket: this.bucket, MaxKeys: 1 })
+      .catch((error: NodeJS.ErrnoException) => {
+        throw new OperatorError(
+          `Cannot list the bucket in S3_BUCKET. Check the S3_ settings: ${error.message || error.code}`,
+        );
+      });
   }
 
   async put(key: string, content: Readable | Buffer): Promise<void> {
