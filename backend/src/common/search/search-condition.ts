@@ -1,3 +1,4 @@
+import { lengthOf } from '@app/contract';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { fold } from './search-text';
 
@@ -23,6 +24,10 @@ function termsOf(query: string): string[] {
   return folded.split(/\s+/).filter(Boolean);
 }
 
+function gramLength(text: string): number {
+  return text < '\x80' ? 3 : 2;
+}
+
 /**
  * The index holds one piece for each position of a text: three characters where it starts with ASCII, else two
  * (`search_grams` in the first migration). A term too short for a whole piece matches by prefix. Trigram indexes
@@ -32,7 +37,7 @@ function gramsOf(term: string): string[] {
   const quote = (gram: string): string => `'${gram.replace(/['\\]/g, '$&$&')}'`;
   const characters = Array.from(term);
   const grams = characters.flatMap((character, start) => {
-    const end = start + (character < '\x80' ? 3 : 2);
+    const end = start + gramLength(character);
     return end <= characters.length ? [quote(characters.slice(start, end).join(''))] : [];
   });
   return grams.length > 0 ? grams.slice(-MAX_GRAMS) : [`${quote(term)}:*`];
@@ -45,12 +50,15 @@ export function matching(column: string): (query: string) => Required<Match> {
     if (terms.length === 0) return { indexed: sql`false`, direct: sql`false` };
     const grams = terms.flatMap(gramsOf).join(' & ');
     // The sub-selects hide the terms from the planner, which would otherwise plan each search anew, to the same end.
-    const patterns = terms.map((term) => `%${term.replace(/[\\%_]/g, '\\$&')}%`);
-    const direct = join(
-      patterns.map((pattern) => sql`${raw(column)} LIKE (SELECT ${pattern}::text)`),
-      ' AND ',
-    );
-    return { indexed: sql`${direct} AND search_grams(${raw(column)}) @@ (SELECT ${grams}::tsquery)`, direct };
+    const contains = (term: string): Sql =>
+      sql`${raw(column)} LIKE (SELECT ${`%${term.replace(/[\\%_]/g, '\\$&')}%`}::text)`;
+    const inIndex = sql`search_grams(${raw(column)}) @@ (SELECT ${grams}::tsquery)`;
+    // The index is exact for a term that fits in one piece. The pieces of a longer one may lie apart.
+    const longer = terms.filter((term) => lengthOf(term) > gramLength(term));
+    return {
+      indexed: join([...longer.map(contains), inIndex], ' AND '),
+      direct: join(terms.map(contains), ' AND '),
+    };
   };
 }
 
