@@ -32,8 +32,7 @@ export async function logInAs(page: Page, staff: HttpStaff): Promise<void> {
   await page.context().addCookies(staff.cookies.map((cookie) => ({ ...cookie, url: staff.url })));
 }
 
-/** Fails on anything that axe calls serious or critical. */
-export async function expectAccessible(page: Page): Promise<void> {
+async function seriousProblems(page: Page): Promise<string[]> {
   // Half-faded text would fail the contrast rule.
   await page.waitForFunction(() =>
     document
@@ -43,8 +42,13 @@ export async function expectAccessible(page: Page): Promise<void> {
       ),
   );
   const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
-  const problems = violations
+  return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-  expect(problems, page.url()).toEqual([]);
+}
+
+/** Fails on anything that axe calls serious or critical. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // A toast can begin to fade while axe is looking, so a finding is checked a second time.
+  if ((await seriousProblems(page)).length > 0) expect(await seriousProblems(page), page.url()).toEqual([]);
 }
