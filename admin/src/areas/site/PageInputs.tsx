@@ -2,7 +2,7 @@ import { PAGE_LIMITS, type SitePage } from '@app/contract';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Section } from '../../components/Section';
-import { BilingualInput } from '../catalogue/shared/bilingual-inputs';
+import { BilingualInput } from '../catalogue/common/bilingual-inputs';
 import { PictureInput } from './PictureInput';
 import { RepeatedInputs } from './RepeatedInputs';
 import { text } from './text';

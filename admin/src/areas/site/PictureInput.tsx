@@ -6,7 +6,7 @@ import { useController } from 'react-hook-form';
 import { createSitePicture, type SitePictureDto } from '../../api/generated';
 import { common } from '../../i18n/common';
 import { useUpload } from '../catalogue/files/use-upload';
-import { DropArea, UploadProgress } from '../catalogue/shared/DropArea';
+import { DropArea, UploadProgress } from '../catalogue/common/DropArea';
 import { text } from './text';
 
 interface Props {

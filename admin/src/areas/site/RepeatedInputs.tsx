@@ -3,7 +3,7 @@ import Close from '@mui/icons-material/Close';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
-import { Sortable, SortableItem } from '../catalogue/shared/Sortable';
+import { Sortable, SortableItem } from '../catalogue/common/Sortable';
 import { text } from './text';
 
 const CARD = { border: 1, borderColor: 'divider', borderRadius: 1, mb: 1.5, bgcolor: 'background.paper' };

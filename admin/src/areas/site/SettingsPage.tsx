@@ -15,7 +15,7 @@ import { EnumInput } from '../../forms/EnumInput';
 import { FieldGrid } from '../../forms/FieldGrid';
 import { LimitedTextInput } from '../../forms/LimitedTextInput';
 import { common } from '../../i18n/common';
-import { BilingualInput } from '../catalogue/shared/bilingual-inputs';
+import { BilingualInput } from '../catalogue/common/bilingual-inputs';
 import { PictureInput } from './PictureInput';
 import { text } from './text';
 import { ViewButton } from './ViewButton';

@@ -6,7 +6,8 @@ import type { Statements } from './statements';
 
 /**
  * Inserts records of one entity, and fills in what the database gives them: the id, and columns with a `default`.
- * When the records have all of those already, the insert is not waited for. They travel as one JSON value. TypeORM's own insert builds a statement anew for each, at several times the cost.
+ * When the records have all of those already, the insert is not waited for. They travel as one JSON value.
+ * TypeORM's own insert builds a statement anew for each, at several times the cost.
  */
 export async function insertRows<T extends RecordEntity>(
   tx: Statements & { manager: EntityManager; send(statement: Sql): void },

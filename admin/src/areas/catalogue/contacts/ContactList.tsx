@@ -9,7 +9,7 @@ import { Time } from '../../../components/Time';
 import { EnumInput } from '../../../forms/EnumInput';
 import { showPath } from '../../../lib/paths';
 import { ProductInput } from '../../../references/catalogue-references';
-import { SmallPrint } from '../shared/SmallPrint';
+import { SmallPrint } from '../common/SmallPrint';
 import { contactCard, Reach } from './contact-card';
 import { text } from './text';
 

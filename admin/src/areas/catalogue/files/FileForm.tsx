@@ -8,8 +8,8 @@ import { LimitedTextInput } from '../../../forms/LimitedTextInput';
 import { common } from '../../../i18n/common';
 import { can } from '../../../providers/session';
 import { ProductInput, SoftwareInput } from '../../../references/catalogue-references';
-import { BilingualInput, BilingualTagsInput } from '../shared/bilingual-inputs';
-import { shared } from '../shared/text';
+import { BilingualInput, BilingualTagsInput } from '../common/bilingual-inputs';
+import { shared } from '../common/text';
 import { FileSection, type FileSectionProps } from './FileSection';
 import { text } from './text';
 

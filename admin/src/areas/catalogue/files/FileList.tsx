@@ -9,10 +9,10 @@ import { Time } from '../../../components/Time';
 import { common } from '../../../i18n/common';
 import { joinNames } from '../../../lib/names';
 import { ProductInput, SoftwareInput } from '../../../references/catalogue-references';
-import { EditLink } from '../shared/EditLink';
-import { PublicationFilters } from '../shared/publication';
-import { SmallPrint } from '../shared/SmallPrint';
-import { shared } from '../shared/text';
+import { EditLink } from '../common/EditLink';
+import { PublicationFilters } from '../common/publication';
+import { SmallPrint } from '../common/SmallPrint';
+import { shared } from '../common/text';
 import { DownloadButton, fileCard, FileChips } from './file-card';
 import { text } from './text';
 

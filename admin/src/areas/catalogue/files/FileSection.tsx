@@ -8,7 +8,7 @@ import { CopyButton } from '../../../components/CopyButton';
 import { Fact, Facts } from '../../../components/Facts';
 import { Section } from '../../../components/Section';
 import { Time } from '../../../components/Time';
-import { DropArea, UploadProgress } from '../shared/DropArea';
+import { DropArea, UploadProgress } from '../common/DropArea';
 import { DownloadButton } from './file-card';
 import { text } from './text';
 

@@ -6,7 +6,7 @@ import type { ProductFileDto } from '../../../api/generated';
 import type { RowSummary } from '../../../components/RowCard';
 import { StatusChip } from '../../../components/StatusChip';
 import { can } from '../../../providers/session';
-import { PublicationChips } from '../shared/publication';
+import { PublicationChips } from '../common/publication';
 import { text } from './text';
 
 export function filePath({ id }: ProductFileDto): string | undefined {

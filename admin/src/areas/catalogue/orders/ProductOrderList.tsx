@@ -8,8 +8,8 @@ import { can } from '../../../providers/session';
 import { SoftwareInput } from '../../../references/catalogue-references';
 import { CustomerInput } from '../../../references/CustomerInput';
 import { CustomerLink } from '../../../references/CustomerLink';
-import { EditLink } from '../shared/EditLink';
-import { shared } from '../shared/text';
+import { EditLink } from '../common/EditLink';
+import { shared } from '../common/text';
 import { orderCard, softwareOf } from './order-card';
 import { text } from './text';
 

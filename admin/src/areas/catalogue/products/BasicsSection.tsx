@@ -5,8 +5,8 @@ import { useListProducts } from '../../../api/generated';
 import { Section } from '../../../components/Section';
 import { FieldGrid } from '../../../forms/FieldGrid';
 import { common } from '../../../i18n/common';
-import { BilingualInput, BilingualTagsInput } from '../shared/bilingual-inputs';
-import { shared } from '../shared/text';
+import { BilingualInput, BilingualTagsInput } from '../common/bilingual-inputs';
+import { shared } from '../common/text';
 import { text } from './text';
 
 export function BasicsSection({ hint }: { hint?: string }): ReactElement {

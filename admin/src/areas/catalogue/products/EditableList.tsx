@@ -2,7 +2,7 @@ import { arrayMove } from '@dnd-kit/sortable';
 import Close from '@mui/icons-material/Close';
 import { IconButton, type SxProps } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Sortable, SortableItem } from '../shared/Sortable';
+import { Sortable, SortableItem } from '../common/Sortable';
 import { text } from './text';
 
 /** A part of `panels`. The API takes any object there, so nothing about its members is certain. */

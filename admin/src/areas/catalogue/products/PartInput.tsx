@@ -1,8 +1,8 @@
 import { textOf } from '@app/contract';
 import { TextField, type TextFieldProps } from '@mui/material';
 import type { ReactElement } from 'react';
-import { hasChinese } from '../shared/has-chinese';
-import { shared } from '../shared/text';
+import { hasChinese } from '../common/has-chinese';
+import { shared } from '../common/text';
 import type { Part } from './EditableList';
 
 const UNTRANSLATED = {

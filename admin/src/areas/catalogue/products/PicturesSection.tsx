@@ -14,8 +14,8 @@ import {
 import { ConfirmButton } from '../../../components/ConfirmButton';
 import { Section } from '../../../components/Section';
 import { common } from '../../../i18n/common';
-import { DropArea, UploadProgress } from '../shared/DropArea';
-import { Sortable, SortableItem } from '../shared/Sortable';
+import { DropArea, UploadProgress } from '../common/DropArea';
+import { Sortable, SortableItem } from '../common/Sortable';
 import { text } from './text';
 import { useOrder } from './use-order';
 import { usePictureUploads } from './use-picture-uploads';

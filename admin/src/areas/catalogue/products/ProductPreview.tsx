@@ -9,8 +9,8 @@ import { ShowPage } from '../../../components/ShowPage';
 import { useRecordAction } from '../../../hooks/use-record-action';
 import { locale } from '../../../i18n/locale';
 import { can } from '../../../providers/session';
-import { PublicationChips } from '../shared/publication';
-import { shared } from '../shared/text';
+import { PublicationChips } from '../common/publication';
+import { shared } from '../common/text';
 import { text } from './text';
 
 function PublishButton({ product: { id, is_active, revision } }: { product: ProductDto }): ReactElement {

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { ApiError } from '../../../api/api-error';
 import type { createPreview } from '../../../api/generated';
-import type { Progress } from '../shared/DropArea';
+import type { Progress } from '../common/DropArea';
 
 type Send = typeof createPreview;
 

@@ -6,7 +6,7 @@ import { EnumInput } from '../../../forms/EnumInput';
 import { FieldGrid } from '../../../forms/FieldGrid';
 import { LimitedTextInput } from '../../../forms/LimitedTextInput';
 import { common } from '../../../i18n/common';
-import { shared } from '../shared/text';
+import { shared } from '../common/text';
 import { text } from './text';
 
 export function SoftwareForm(): ReactElement {

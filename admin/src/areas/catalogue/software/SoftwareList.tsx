@@ -8,8 +8,8 @@ import { ResourceList } from '../../../components/ResourceList';
 import { Time } from '../../../components/Time';
 import { FlagInput } from '../../../forms/FlagInput';
 import { common } from '../../../i18n/common';
-import { EditLink } from '../shared/EditLink';
-import { shared } from '../shared/text';
+import { EditLink } from '../common/EditLink';
+import { shared } from '../common/text';
 import { text } from './text';
 
 const Column = DataTable.Col<SoftwareDto>;
