@@ -139,7 +139,9 @@ test('staff copy the private link for a reporter who lost it', async ({ adminPag
   const [{ id }] = await api.get(`/aftersales-orders/?q=${order_number}`);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/admin/aftersales-orders/${id}/show`);
-  await page.getByRole('button', { name: '复制专属链接' }).click();
+  await page.getByRole('button', { name: '获取专属链接' }).click();
+  await page.getByText(`/track/${token}`).getByRole('button', { name: '复制' }).click();
+  expect(await api.get(`/audit-log/?action=view_private_link&record_id=${id}`)).toHaveLength(1);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain(`/track/${token}`);
   await page.goto(await copied());

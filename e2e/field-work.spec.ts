@@ -24,6 +24,7 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
   const order = await api.createOrder({
     served_by_ids: [user.id],
     status: 'processing',
+    company_name: '签字时的公司',
     visit_at: '2030-03-01T01:30:00Z',
     phone_number: '0755-86001234 转 801',
     internal_notes: '内部标记',
@@ -61,10 +62,11 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
   expect(await api.get(`/aftersales-orders/${order.id}/reports/`)).toMatchObject([{ is_signed: true }]);
 
   await api.post('/aftersales-order-parts/', { after_sales_order: order.id, name: '后补的风扇' });
+  await api.put(`/aftersales-orders/${order.id}/`, { company_name: '改名后的公司' });
   await page.goto(`/admin/aftersales-orders/${order.id}/report`);
   await expect(page.getByRole('img', { name: '客户签字' })).toBeVisible();
   await expect(page.getByRole('main')).toContainText(
-    /已完成.*PS-2647.*已更换电源模块.*客户签字.*后补的风扇.*客户签字/s,
+    /签字时的公司.*已完成.*PS-2647.*已更换电源模块.*客户签字.*改名后的公司.*后补的风扇.*客户签字/s,
   );
   await expect(page.getByRole('main')).not.toContainText('内部标记');
   await expectAccessible(page);

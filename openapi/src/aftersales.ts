@@ -184,8 +184,8 @@ export const AFTERSALES_ERRORS = {
   ),
   'report.signed': defineError(
     409,
-    '客户已签字确认这份报告，其结论不能再修改。请另写一份报告。',
-    'The customer has signed this report, so its findings cannot change. Write another report.',
+    '客户的签字涵盖这份报告，不能删除它，也不能修改给客户的说明。如需更正，请另写一份报告。',
+    'The customer’s signature covers this report, so it cannot be deleted and its summary cannot change. To correct it, write another report.',
   ),
   'part.signed': defineError(
     409,

@@ -16,6 +16,7 @@ export const AUDIT_ACTION = defineEnum('AuditAction', {
   unlock_code: wording('解锁授权码', 'Unlocked the auth code'),
   revoke_label: wording('作废标签', 'Revoked the label'),
   view_secret: wording('查看密钥', 'Viewed the secret'),
+  view_private_link: wording('获取专属链接', 'Fetched the private link'),
   reorder: wording('调整顺序', 'Reordered'),
   test: wording('发送测试消息', 'Sent a test'),
   retry: wording('重新发送', 'Sent again'),

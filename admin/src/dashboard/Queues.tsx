@@ -89,7 +89,8 @@ export function Queues({ beside }: { beside: ReactNode }): ReactElement {
         sx={{
           display: 'grid',
           gap: { xs: 1, sm: 2 },
-          gridTemplateColumns: { xs: 'repeat(3, 1fr)', md: 'repeat(6, 1fr)' },
+          gridTemplateColumns: { xs: 'repeat(3, 1fr)', md: `repeat(${queues.length}, 1fr)` },
+          '& > :first-of-type': { gridColumn: { xs: '1 / -1', md: 'auto' } },
         }}
       >
         {queues.map((queue) => (

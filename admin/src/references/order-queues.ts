@@ -10,6 +10,7 @@ const text = defineText({
   open: ['未结', 'Open'],
   mine: ['我负责的', 'Mine'],
   unassigned: ['待指派', 'Unassigned'],
+  needsReply: ['待回复', 'To answer'],
   urgent: ['紧急', 'Urgent'],
   overdue: ['已超时', 'Overdue'],
   waiting: ['等待客户', 'Waiting'],
@@ -34,6 +35,8 @@ export function orderQueues(): Queue[] {
     { label: text.open, filter: { is_closed: false } },
     myQueue(),
     { label: text.unassigned, filter: { is_closed: false, unassigned: true } },
+    // A customer may also write after the order is closed.
+    { label: text.needsReply, filter: { needs_reply: true }, alarming: true },
     { label: text.urgent, filter: { is_closed: false, priority: 'high' } },
     { label: text.overdue, filter: { is_closed: false, is_overdue: true }, alarming: true },
     { label: text.waiting, filter: { is_closed: false, waiting_on_customer: true } },

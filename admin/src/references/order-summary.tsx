@@ -15,6 +15,7 @@ const text = defineText({
   urgent: ['紧急', 'Urgent'],
   unassigned: ['未指派', 'Unassigned'],
   waiting: ['等待客户', 'Waiting'],
+  needsReply: ['客户留言待回复', 'Customer wrote'],
   overdue: ['超时 {span}', '{span} overdue'],
   respond: ['{span}内须响应', 'Respond within {span}'],
   resolve: ['{span}后到期', 'Due in {span}'],
@@ -40,6 +41,10 @@ export function Priority({ order }: { order: OrderDto }): ReactElement {
 
 export function UrgentChip({ order }: { order: OrderDto }): ReactNode {
   return order.priority === 'high' && !order.is_closed && <StatusChip label={text.urgent} tone="danger" />;
+}
+
+export function NeedsReplyChip({ order }: { order: OrderDto }): ReactNode {
+  return order.needs_reply && <StatusChip label={text.needsReply} tone="warning" />;
 }
 
 /** How far a moment is from now, either way, in its largest whole unit. */
@@ -84,6 +89,7 @@ export function summaryOf(order: OrderDto): RowSummary {
         <span>{order.order_number}</span>
         <span>{assigneesOf(order)}</span>
         <Due order={order} />
+        <NeedsReplyChip order={order} />
       </>
     ),
   };

@@ -921,6 +921,8 @@ export interface OrderDto {
   visit_at: string | null;
   /** Stops the clock. The customer’s next message clears it, and so does closing. */
   waiting_on_customer: boolean;
+  /** The customer has written. A reply, a logged contact or closing the order clears it. */
+  needs_reply: boolean;
   /** @nullable */
   response_due_at: string | null;
   /**
@@ -1326,6 +1328,73 @@ export interface MachineDto {
   product_name: string | null;
 }
 
+export interface CustomerOrderDto {
+  id: number;
+  created_at: string;
+  /** The day that it was opened, and its id. */
+  order_number: string;
+  /**
+     * The customer sees this.
+     * @minLength 1
+     * @maxLength 10000
+     */
+  details: string;
+  status: OrderStatus;
+  status_display: string;
+  /**
+     * Null until the status has changed.
+     * @nullable
+     */
+  status_updated_at: string | null;
+  /** Completed, cancelled or rejected. */
+  is_closed: boolean;
+  category: OrderCategory;
+  category_display: string;
+  /**
+     * When an engineer is to visit.
+     * @nullable
+     */
+  visit_at: string | null;
+  /** Stops the clock. The customer’s next message clears it, and so does closing. */
+  waiting_on_customer: boolean;
+  /**
+     * The customer’s, from 1 to 5.
+     * @nullable
+     */
+  rating: number | null;
+  rating_comment: string;
+  /** An urgent order starts at high priority. */
+  is_urgent: boolean;
+  /** @nullable */
+  device: MachineDto | null;
+  /** @maxLength 50 */
+  company_name: string;
+  /** @maxLength 200 */
+  address: string;
+  /**
+     * @minLength 1
+     * @maxLength 50
+     */
+  contact_name: string;
+  /**
+     * @minLength 1
+     * @maxLength 20
+     */
+  phone_number: string;
+  /**
+     * On the day that the order was opened. Null when that is not known.
+     * @nullable
+     */
+  in_warranty: boolean | null;
+  /**
+     * One of your machines.
+     * @minimum 1
+     * @maximum 2147483647
+     * @nullable
+     */
+  device_id: number | null;
+}
+
 export interface SignedSummaryDto {
   id: number;
   created_at: string;
@@ -1346,6 +1415,11 @@ export interface SignedSummaryDto {
   signature: string | null;
   /** The signature covers the parts up to this id. 0 if it covers none. */
   last_part_id: number;
+  /**
+     * The order as it stood when this was signed.
+     * @nullable
+     */
+  signed_order: CustomerOrderDto | null;
 }
 
 export interface OutsidePartDto {
@@ -5253,6 +5327,8 @@ export type ListOrdersParams = {
   is_overdue?: boolean;
   /** Waiting for the customer. */
   waiting_on_customer?: boolean;
+  /** The customer has written, and has had no answer. */
+  needs_reply?: boolean;
   /** Has had a first response. */
   responded?: boolean;
   /** Completed, with its time measured. */
@@ -5393,6 +5469,8 @@ export type ListDeletedOrdersParams = {
   is_overdue?: boolean;
   /** Waiting for the customer. */
   waiting_on_customer?: boolean;
+  /** The customer has written, and has had no answer. */
+  needs_reply?: boolean;
   /** Has had a first response. */
   responded?: boolean;
   /** Completed, with its time measured. */
@@ -5528,6 +5606,8 @@ export type ExportOrdersParams = {
   is_overdue?: boolean;
   /** Waiting for the customer. */
   waiting_on_customer?: boolean;
+  /** The customer has written, and has had no answer. */
+  needs_reply?: boolean;
   /** Has had a first response. */
   responded?: boolean;
   /** Completed, with its time measured. */
@@ -5910,7 +5990,7 @@ export type ListAuditEntriesParams = {
   user?: number[];
   /**
    * One or more values.
-   * @maxItems 17
+   * @maxItems 18
    */
   action?: ListAuditEntriesActionItem[];
   /**
@@ -5962,6 +6042,7 @@ export const ListAuditEntriesActionItem = {
   unlock_code: 'unlock_code',
   revoke_label: 'revoke_label',
   view_secret: 'view_secret',
+  view_private_link: 'view_private_link',
   reorder: 'reorder',
   test: 'test',
   retry: 'retry',
@@ -6018,7 +6099,7 @@ export type ExportAuditLogParams = {
   user?: number[];
   /**
    * One or more values.
-   * @maxItems 17
+   * @maxItems 18
    */
   action?: ExportAuditLogActionItem[];
   /**
@@ -6074,6 +6155,7 @@ export const ExportAuditLogActionItem = {
   unlock_code: 'unlock_code',
   revoke_label: 'revoke_label',
   view_secret: 'view_secret',
+  view_private_link: 'view_private_link',
   reorder: 'reorder',
   test: 'test',
   retry: 'retry',

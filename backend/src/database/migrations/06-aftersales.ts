@@ -34,6 +34,7 @@ export class Aftersales1798761600006 extends SqlMigration {
       status_updated_at timestamptz(3),
       visit_at timestamptz(3),
       waiting_on_customer boolean NOT NULL,
+      unanswered_at timestamptz(3),
       paused_at timestamptz(3),
       paused_seconds integer NOT NULL,
       due_at timestamptz(3),
@@ -72,6 +73,7 @@ export class Aftersales1798761600006 extends SqlMigration {
     CREATE INDEX ON orders (array_position('{low,medium,high}', priority), id) WHERE deleted_at IS NULL;
     CREATE INDEX ON orders (array_position('{pending,processing,completed,cancelled,rejected}', status), id)
       WHERE deleted_at IS NULL;
+    CREATE INDEX orders_unanswered ON orders (created_at, id) WHERE unanswered_at IS NOT NULL AND deleted_at IS NULL;
     CREATE INDEX ON orders (reference) WHERE reference <> '';
     CREATE INDEX orders_deleted ON orders (id) WHERE deleted_at IS NOT NULL;
     CREATE INDEX orders_search ON orders USING gin (search_grams(search_text)) WITH (gin_pending_list_limit = 256);
@@ -158,6 +160,7 @@ export class Aftersales1798761600006 extends SqlMigration {
       signer varchar(50) NOT NULL,
       signature text,
       last_part_id integer NOT NULL DEFAULT 0,
+      signed_order jsonb,
       search_text text NOT NULL
     );
     CREATE INDEX ON order_reports (after_sales_order);

@@ -1584,6 +1584,8 @@ export const getGetPrivateLinkUrl = (id: number,) => {
 }
 
 /**
+ * Each reading goes into the audit log.
+ *
  * Caller: staff with `aftersales.change_order`.
  * @summary Read an order’s private link, for a reporter who lost it
  */
@@ -1632,6 +1634,8 @@ export type GetPrivateLinkQueryError = ErrorType<ErrorDto>
 
 
 /**
+ * Each reading goes into the audit log.
+ *
  * Caller: staff with `aftersales.change_order`.
  * @summary Read an order’s private link, for a reporter who lost it
  */
@@ -1646,6 +1650,8 @@ export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLi
  , queryClient?: QueryClient
   ):  DefinedUseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
+ * Each reading goes into the audit log.
+ *
  * Caller: staff with `aftersales.change_order`.
  * @summary Read an order’s private link, for a reporter who lost it
  */
@@ -1660,6 +1666,8 @@ export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLi
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
+ * Each reading goes into the audit log.
+ *
  * Caller: staff with `aftersales.change_order`.
  * @summary Read an order’s private link, for a reporter who lost it
  */
@@ -1668,6 +1676,8 @@ export function useGetPrivateLink<TData = Awaited<ReturnType<typeof getPrivateLi
  , queryClient?: QueryClient
   ):  UseQueryResult<TData, TError> & { queryKey: DataTag<QueryKey, TData, TError> }
 /**
+ * Each reading goes into the audit log.
+ *
  * Caller: staff with `aftersales.change_order`.
  * @summary Read an order’s private link, for a reporter who lost it
  */

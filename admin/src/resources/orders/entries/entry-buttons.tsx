@@ -71,7 +71,7 @@ export function EntryActions({ kind, entry }: { kind: EntryKind; entry: RaRecord
           )}
         </DialogButton>
       )}
-      {can(`aftersales.delete_${kind.subject}`) && (
+      {can(`aftersales.delete_${kind.subject}`) && !entry.is_signed && (
         <DeleteEntryButton action={() => dataProvider.delete(kind.resource, { id: entry.id })} />
       )}
     </Box>

@@ -13,7 +13,7 @@ import { LIVE } from '../../../lib/live';
 import { businessTime } from '../../../lib/time';
 import { session } from '../../../providers/session';
 import { orderPath } from '../../../references/order-paths';
-import { Due, summaryOf } from '../../../references/order-summary';
+import { Due, NeedsReplyChip, summaryOf } from '../../../references/order-summary';
 import { FinishButton } from './FinishButton';
 import { fieldText } from './text';
 
@@ -56,6 +56,7 @@ function Job({ order }: { order: OrderDto }): ReactElement {
             <span>{order.order_number}</span>
             {device && <span>{device.serial_number}</span>}
             <Due order={order} />
+            <NeedsReplyChip order={order} />
           </>
         }
       />

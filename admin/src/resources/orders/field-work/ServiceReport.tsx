@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import {
   useGetServiceReport,
   useGetSite,
+  type CustomerOrderDto,
   type PublicSiteDto,
   type ServiceReportDto,
   type SignedSummaryDto,
@@ -56,15 +57,15 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
-  const { device, in_warranty, visit_at, status_updated_at } = report;
+function Particulars({ order }: { order: CustomerOrderDto }): ReactElement {
+  const { device, in_warranty, visit_at, status_updated_at } = order;
   const rows = [
-    [common.company, report.company_name, common.contact, report.contact_name],
-    [common.address, report.address, common.phone, report.phone_number],
+    [common.company, order.company_name, common.contact, order.contact_name],
+    [common.address, order.address, common.phone, order.phone_number],
     [fieldText.model, device?.product_name, fieldText.serial, device?.serial_number],
     [
       fieldText.opened,
-      formatDateTime(report.created_at),
+      formatDateTime(order.created_at),
       fieldText.warranty,
       in_warranty !== null && (in_warranty ? warrantyText.covered : warrantyText.lapsed),
     ],
@@ -72,7 +73,7 @@ function Particulars({ report }: { report: ServiceReportDto }): ReactElement {
       text.visit,
       visit_at && formatDateTime(visit_at),
       common.status,
-      `${report.status_display} ${status_updated_at ? formatDateTime(status_updated_at) : ''}`,
+      `${order.status_display} ${status_updated_at ? formatDateTime(status_updated_at) : ''}`,
     ],
   ];
   return (
@@ -116,9 +117,13 @@ function SignatureLine({ label, signed }: { label: string; signed?: SignedSummar
   );
 }
 
-function StageOfWork({ parts, summaries, signed }: Stage): ReactElement {
+function StageOfWork({ order, parts, summaries, signed }: Stage): ReactElement {
   return (
-    <>
+    <Box sx={{ '& + &': { mt: 4, pt: 4, borderTop: '1px dashed #b9bdc4' } }}>
+      <Particulars order={order} />
+      <Part title={text.details}>
+        <Prose>{order.details}</Prose>
+      </Part>
       {parts.length > 0 && (
         <Part title={fieldText.parts}>
           <Grid>
@@ -149,7 +154,7 @@ function StageOfWork({ parts, summaries, signed }: Stage): ReactElement {
         ))}
         <SignatureLine label={fieldText.signature} signed={signed} />
       </Part>
-    </>
+    </Box>
   );
 }
 
@@ -173,10 +178,6 @@ function Sheet({ report, site }: { report: ServiceReportDto; site: PublicSiteDto
           {text.number} {report.order_number}
         </span>
       </Box>
-      <Particulars report={report} />
-      <Part title={text.details}>
-        <Prose>{report.details}</Prose>
-      </Part>
       {stagesOf(report).map((stage, index) => (
         <StageOfWork key={index} {...stage} />
       ))}

@@ -12,7 +12,14 @@ import { DayInput } from '../../../forms/time-inputs';
 import { common } from '../../../i18n/common';
 import { can } from '../../../providers/session';
 import { orderPath, ORDERS } from '../../../references/order-paths';
-import { assigneesOf, Due, Priority, requesterOf, summaryOf } from '../../../references/order-summary';
+import {
+  assigneesOf,
+  Due,
+  NeedsReplyChip,
+  Priority,
+  requesterOf,
+  summaryOf,
+} from '../../../references/order-summary';
 import { OrderStatusChip } from '../../../references/OrderStatusChip';
 import { StaffInput } from '../../../references/StaffInput';
 import { text } from '../text';
@@ -28,7 +35,7 @@ function subjectOf(order: OrderDto): ReactElement {
   return (
     <Box sx={{ display: 'grid', minWidth: 220 }}>
       <Typography variant="body2" noWrap sx={{ fontWeight: 500 }}>
-        {order.details}
+        <NeedsReplyChip order={order} /> {order.details}
       </Typography>
       <Typography variant="caption" color="textSecondary" noWrap>
         {requesterOf(order)}

@@ -38,6 +38,7 @@ export const filterText = defineText({
   on_time: ['按时完成', 'Completed on time'],
   rated: ['已评价', 'Rated'],
   is_overdue: ['已超时', 'Overdue'],
+  needs_reply: ['待回复', 'To answer'],
   customer: ['指定客户', 'One customer'],
   device: ['指定设备', 'One machine'],
   product: ['指定型号', 'One model'],

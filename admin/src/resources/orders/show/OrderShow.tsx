@@ -13,7 +13,7 @@ import { formatDateTime } from '../../../lib/time';
 import { can } from '../../../providers/session';
 import { RepeatedFaultsAlert } from '../../../references/device-notes';
 import { ORDERS } from '../../../references/order-paths';
-import { Due, UrgentChip } from '../../../references/order-summary';
+import { Due, NeedsReplyChip, UrgentChip } from '../../../references/order-summary';
 import { OrderStatusChip } from '../../../references/OrderStatusChip';
 import { Composer } from '../timeline/Composer';
 import { Timeline } from '../timeline/Timeline';
@@ -35,6 +35,7 @@ export default function OrderShow(): ReactElement {
               <OrderStatusChip status={order.status} />
               <UrgentChip order={order} />
               <Due order={order} />
+              <NeedsReplyChip order={order} />
             </>
           }
           subtitle={dotted(

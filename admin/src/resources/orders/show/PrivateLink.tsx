@@ -1,17 +1,30 @@
-import { Box, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { useGetPrivateLink } from '../../../api/generated';
+import { Box, Button, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { getPrivateLink } from '../../../api/generated';
 import { CopyButton } from '../../../components/CopyButton';
+import { useRecordAction } from '../../../hooks/use-record-action';
 import { showText } from './text';
 
-export function PrivateLink({ orderId }: { orderId: number }): ReactNode {
-  const { data } = useGetPrivateLink(orderId);
-  if (!data) return null;
+/** Fetched only on request, because each fetch goes into the audit log. */
+export function PrivateLink({ orderId }: { orderId: number }): ReactElement {
+  const [link, setLink] = useState<string>();
+  const { run, pending } = useRecordAction(() => getPrivateLink(orderId), {
+    onSuccess: ({ url }) => setLink(new URL(url, location.origin).href),
+    refresh: false,
+  });
   return (
     <Box sx={{ mt: 2 }}>
-      <CopyButton value={new URL(data.url, location.origin).href} label={showText.copyLink} />
+      {link ? (
+        <Typography variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+          {link} <CopyButton value={link} />
+        </Typography>
+      ) : (
+        <Button variant="outlined" loading={pending} onClick={() => run()}>
+          {showText.showLink}
+        </Button>
+      )}
       <Typography variant="caption" component="p" color="textSecondary" sx={{ mt: 0.5 }}>
-        {showText.copyLinkHint}
+        {showText.showLinkHint}
       </Typography>
     </Box>
   );

@@ -4,10 +4,10 @@ export const showText = defineText({
   reopen: ['重新打开', 'Reopen'],
   statusChanged: ['状态已变更', 'The status is changed'],
   saidUrgent: ['客户标记为紧急', 'The customer called it urgent'],
-  copyLink: ['复制专属链接', 'Copy the private link'],
-  copyLinkHint: [
-    '只发给报修人：凭它无需登录即可查看和回复此工单。',
-    'For the reporter only: it reads and answers this order with no login.',
+  showLink: ['获取专属链接', 'Get the private link'],
+  showLinkHint: [
+    '只发给报修人：凭它无需登录即可查看和回复此工单。获取会记入操作日志。',
+    'For the reporter only: it reads and answers this order with no login. Getting it goes into the audit log.',
   ],
   takeIt: ['我来处理', 'Take it'],
   firstResponse: ['首次响应', 'First response'],

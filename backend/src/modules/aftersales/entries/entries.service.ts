@@ -70,8 +70,9 @@ export class Entries {
   ): Promise<Json<Dto>> {
     await this.db.transaction(actor, async (tx) => {
       const { entry, order } = await lockEntry(tx, kind.entity, id);
-      await kind.assertOpen?.(tx, entry);
-      kind.check?.(withValues(withValues(new kind.entity(), entry), values), entry);
+      const next = withValues(withValues(new kind.entity(), entry), values);
+      await kind.assertOpen?.(tx, entry, next);
+      kind.check?.(next);
       const changes = await tx.update(entry, values);
       if (Object.keys(changes).length === 0) return;
       this.log(

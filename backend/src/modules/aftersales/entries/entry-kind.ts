@@ -16,7 +16,7 @@ export interface EntryKind<Entry extends OrderEntry, Dto> {
   summary: (entry: Entry) => Wording;
   fields: FieldLabels;
   /** Refuses an entry whose fields do not fit together. */
-  check?: (entry: Entry, before?: Entry) => void;
-  /** Refuses to change or delete an entry that has become final. Its order is locked. */
-  assertOpen?: (tx: Tx, entry: Entry) => Promise<void>;
+  check?: (entry: Entry) => void;
+  /** Refuses to change or delete an entry that has become final. A deletion has no `next`. The order is locked. */
+  assertOpen?: (tx: Tx, entry: Entry, next?: Entry) => Promise<void>;
 }

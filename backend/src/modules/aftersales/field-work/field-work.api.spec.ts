@@ -88,6 +88,54 @@ describe('finishing', () => {
       .put(`/aftersales-order-reports/${report.id}/`, { ...report, internal_report: '补充' })
       .expect(200);
   });
+
+  it('keeps a signed report and the summaries above it, even from a superuser, and no others', async () => {
+    const order = await makeOrder(t);
+    const addReport = async (customer_summary: string) => {
+      const fields = { ...WORK, after_sales_order: order.id, customer_summary };
+      return `/aftersales-order-reports/${(await t.admin.create('/aftersales-order-reports/', fields)).id}/`;
+    };
+    const [above, internal] = [await addReport('初步判断为电源故障'), await addReport('')];
+    await t.admin.post(path(order, 'finish/'), { ...WORK, customer_summary: '' }).expect(200);
+    const { id } = (await t.admin.read(path(order, 'reports/'))).find(({ is_signed }) => is_signed);
+    const below = await addReport('回访正常');
+
+    for (const covered of [above, `/aftersales-order-reports/${id}/`])
+      expect((await bodyOf(t.admin.delete(covered), 409)).code).toBe('report.signed');
+    for (const covered of [above, internal])
+      await t.admin.put(covered, { customer_summary: '另一番话' }).expect(409);
+    await t.admin.put(below, { customer_summary: '回访两次，均正常' }).expect(200);
+    for (const free of [internal, below]) await t.admin.delete(free).expect(200);
+  });
+
+  it('keeps the order as it was signed, in both languages, whatever changes later', async () => {
+    const product = await makeProduct(t, { name: '切割机', name_en: 'Cutter' });
+    const customer = (await makeCustomer(t)).id;
+    const device = await t.admin.create('/devices/', {
+      customer,
+      serial_number: 'SN-A',
+      product: product.id,
+    });
+    const order = await makeOrder(t, { device_id: device.id, company_name: '原公司', details: '不出光' });
+    await t.admin.post(path(order, 'finish/'), WORK).expect(200);
+    const read = (language: string) =>
+      t.admin.with({ 'Accept-Language': language }).read(path(order, 'service_report/'));
+    const [chinese, english] = [await read('zh-hans'), await read('en')];
+
+    await t.admin.put(`/devices/${device.id}/`, { product: null }).expect(200);
+    await t.admin
+      .put(path(order), { company_name: '新公司', details: '异响', status: 'processing', device_id: null })
+      .expect(200);
+    expect(await read('zh-hans')).toMatchObject({ company_name: '新公司', summaries: chinese.summaries });
+    expect((await read('en')).summaries).toEqual(english.summaries);
+    expect(chinese.summaries[0].signed_order).toMatchObject({
+      company_name: '原公司',
+      details: '不出光',
+      status: 'completed',
+      device: { serial_number: 'SN-A', product_name: '切割机' },
+    });
+    expect(english.summaries[0].signed_order.device.product_name).toBe('Cutter');
+  });
 });
 
 describe('an order’s machine', () => {
@@ -139,7 +187,9 @@ describe('an order’s machine', () => {
     );
     const english = t.admin.with({ 'Accept-Language': 'en' });
     expect((await english.read(`/devices/${id}/`)).product_name).toBe('Marker');
-    expect(await english.read('/product-displays/names/')).toMatchObject([{ name: 'Marker' }]);
+    expect(await english.read('/product-displays/names/')).toContainEqual(
+      expect.objectContaining({ name: 'Marker' }),
+    );
   });
 
   it('must be the customer’s own', async () => {

@@ -68,9 +68,12 @@ export class SignedSummaryDto extends PickType(ReportDto, [
 
   @Shown('integer', { description: 'The signature covers the parts up to this id. 0 if it covers none.' })
   last_part_id: number;
+
+  @Shown(CustomerOrderDto, { nullable: true, description: 'The order as it stood when this was signed.' })
+  signed_order: CustomerOrderDto | null;
 }
 
-/** Only what the customer may see. */
+/** Only what the customer may see. Its own fields are the order's present values. */
 export class ServiceReportDto extends CustomerOrderDto {
   @Shown([SignedSummaryDto])
   summaries: SignedSummaryDto[];

@@ -1,11 +1,14 @@
-import type { OrderStatus, ResolutionStatus } from '@app/contract';
+import { LOCALES, type OrderStatus, type ResolutionStatus } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { requirePermission, type StaffActor } from '../../../common/access';
+import { Reader } from '../../../common/listing';
 import { Database, sql, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
 import { lockOrder } from '../orders/order-lock';
 import { OrderWorkflow } from '../orders/order-workflow.service';
 import { PART } from '../parts/part-kind';
+import { customerOrderView } from '../portal/outside-order.view';
+import { Report } from '../reports/report.entity';
 import { REPORT } from '../reports/report-kind';
 import { ServiceLogsService } from '../service-logs/service-logs.service';
 import type { FinishOrderDto } from './field-work.dto';
@@ -27,6 +30,7 @@ async function lastPartOf(tx: Tx, orderId: number): Promise<number> {
 export class FieldWorkService {
   constructor(
     private readonly db: Database,
+    private readonly reader: Reader,
     private readonly entries: Entries,
     private readonly logs: ServiceLogsService,
     private readonly workflow: OrderWorkflow,
@@ -49,10 +53,22 @@ export class FieldWorkService {
       const order = await lockOrder(tx, id);
       await this.logs.add(tx, order, { type, content, service_at, service_end_at });
       for (const part of parts) await this.entries.add(tx, PART, order, part);
-      const last_part_id = report.signature ? await lastPartOf(tx, id) : 0;
-      await this.entries.add(tx, REPORT, order, { ...report, last_part_id });
+      const added = await this.entries.add(tx, REPORT, order, report);
       await this.workflow.change(tx, order, { status: status ?? STATUS_AFTER[report.resolution_status] });
+      if (added.signature) await this.seal(tx, added);
       return order;
+    });
+  }
+
+  /** Notes what the signature covers: the parts so far, and the order as the visit leaves it. */
+  private async seal(tx: Tx, { id, after_sales_order }: Report): Promise<void> {
+    const copies = LOCALES.map(async (locale) => {
+      const order = await this.reader.one(customerOrderView, after_sales_order, locale, { tx });
+      return [locale, order.parse()] as const;
+    });
+    await tx.manager.update(Report, id, {
+      signed_order: Object.fromEntries(await Promise.all(copies)),
+      last_part_id: await lastPartOf(tx, after_sales_order),
     });
   }
 }

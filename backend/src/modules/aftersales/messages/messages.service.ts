@@ -27,10 +27,9 @@ export class MessagesService {
     );
   }
 
-  /** A reply from staff may be the first response. Word from the other side ends the wait for it. */
   async add(tx: Tx, order: Order, values: Partial<Message>): Promise<Message> {
     const message = await tx.insert(Message, { ...values, after_sales_order: order.id });
-    if (message.sender !== 'staff') await this.workflow.change(tx, order, { waiting_on_customer: false });
+    if (message.sender !== 'staff') await this.workflow.noteQuestion(tx, order);
     else if (message.is_public) await this.workflow.noteResponse(tx, order, tx.now);
     this.notices.messageAdded(tx, order, message);
     return message;

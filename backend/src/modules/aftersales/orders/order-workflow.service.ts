@@ -93,9 +93,22 @@ export class OrderWorkflow {
     if (changes.status) this.notices.statusChanged(tx, order, from);
   }
 
-  /** Notes a reply or a contact. This is no edit of the order, so its revision stays. */
+  /** Notes a reply or a contact. One that is dated before the customer's last message does not answer it. */
   async noteResponse(tx: Tx, order: Order, at: Date): Promise<void> {
-    const columns = respond(order, at < tx.now ? at : tx.now, await this.calendar.schedule(tx));
+    await this.note(tx, order, {
+      ...respond(order, at < tx.now ? at : tx.now, await this.calendar.schedule(tx)),
+      ...(order.unanswered_at && order.unanswered_at <= at && { unanswered_at: null }),
+    });
+  }
+
+  /** Notes a message from the customer, which ends the wait for them and starts their wait for an answer. */
+  async noteQuestion(tx: Tx, order: Order): Promise<void> {
+    await this.change(tx, order, { waiting_on_customer: false });
+    await this.note(tx, order, { unanswered_at: tx.now });
+  }
+
+  /** This is no edit of the order, so its revision stays. */
+  private async note(tx: Tx, order: Order, columns: Partial<Order>): Promise<void> {
     if (Object.keys(columns).length === 0) return;
     await tx.manager.update(Order, order.id, columns);
     Object.assign(order, columns);
@@ -111,6 +124,7 @@ export class OrderWorkflow {
     return {
       waiting_on_customer: next.waiting_on_customer,
       ...(differs('status') && { status_updated_at: tx.now }),
+      ...(differs('status') && isClosed(next.status) && { unanswered_at: null }),
       ...(differs('device_id', 'customer_id') && (await deviceLink(tx, next, this.config.timeZone))),
       ...(differs('status', 'priority', 'waiting_on_customer') &&
         runClock(order, next, tx.now, await this.calendar.schedule(tx))),

@@ -131,6 +131,11 @@ export class OrderDto extends RevisionedDto {
   })
   waiting_on_customer: boolean;
 
+  @Shown('boolean', {
+    description: 'The customer has written. A reply, a logged contact or closing the order clears it.',
+  })
+  needs_reply: boolean;
+
   @InstantField({ nullable: true })
   response_due_at: Date | null;
 

@@ -27,7 +27,7 @@ export const CLOCK_COLUMNS = [
 @Entity('orders')
 @Described<Order>({
   resource: 'aftersales-orders',
-  unaudited: [...CLOCK_COLUMNS, 'status_updated_at'],
+  unaudited: [...CLOCK_COLUMNS, 'status_updated_at', 'unanswered_at'],
   // Customers search this too, so nothing internal belongs here. The database adds the order number.
   search: (order) => ({
     names: [order.company_name],
@@ -101,6 +101,10 @@ export class Order extends RevisionedEntity {
 
   @Column('boolean')
   waiting_on_customer: boolean = false;
+
+  /** When the customer last wrote, until staff answer or close the order. */
+  @Moment()
+  unanswered_at: Date | null = null;
 
   /** Since when the clock has stood still, because the order is waiting or closed. */
   @Moment()

@@ -33,6 +33,7 @@ function hasStatus(closed: boolean): string {
 export const NOT_DELETED = 'o.deleted_at IS NULL';
 export const IS_CLOSED = hasStatus(true);
 export const IS_OPEN = hasStatus(false);
+const NEEDS_REPLY = 'o.unanswered_at IS NOT NULL';
 const IS_OVERDUE = sql`(o.due_at IS NOT NULL AND o.due_at < ${NOW} AND (o.paused_at IS NULL OR o.due_at < o.paused_at))`;
 
 const NEXT = Object.entries(NEXT_STATUSES).map(
@@ -81,6 +82,7 @@ export const orderView = defineView<OrderDto>({
     in_warranty: WAS_IN_WARRANTY,
     is_closed: IS_CLOSED,
     is_overdue: IS_OVERDUE,
+    needs_reply: NEEDS_REPLY,
     next_statuses: `CASE o.status ${NEXT.join(' ')} END`,
     customer: one(nestedCustomerView, 'c.id = o.customer_id'),
     device: one(deviceSummaryView, 'd.id = o.device_id'),
@@ -121,6 +123,7 @@ function listOf(view: View<OrderDto>): List<OrderDto> {
       has_customer: byFlag('o.customer_id IS NOT NULL', 'Linked to a customer.'),
       is_overdue: byFlag(IS_OVERDUE, 'Open, and past a deadline.'),
       waiting_on_customer: byFlag('o.waiting_on_customer', 'Waiting for the customer.'),
+      needs_reply: byFlag(NEEDS_REPLY, 'The customer has written, and has had no answer.'),
       responded: byFlag('o.responded_at IS NOT NULL', 'Has had a first response.'),
       resolved: byFlag('o.on_time IS NOT NULL', 'Completed, with its time measured.'),
       on_time: defineFilter<boolean>(

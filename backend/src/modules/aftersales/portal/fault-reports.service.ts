@@ -7,8 +7,8 @@ import { Database } from '../../../common/records';
 import { Config } from '../../../config';
 import { SpamControl } from '../../contacts';
 import { Labels } from '../../devices';
+import { lockOrder } from '../orders/order-lock';
 import { OrderWorkflow } from '../orders/order-workflow.service';
-import { orderView } from '../orders/order.view';
 import type { FaultReportDto, PrivateLinkDto, ReportedFaultDto } from './fault-report.dto';
 import { OrderLinks } from './order-links';
 import { trackedOrderView } from './outside-order.view';
@@ -51,9 +51,13 @@ export class FaultReportsService {
     return { order_number, token: this.links.tokenFor(id) };
   }
 
-  async linkOf(actor: StaffActor, id: number): Promise<PrivateLinkDto> {
-    const { source } = (await this.reader.one(orderView, id, actor.locale)).parse();
-    if (!hasPrivateLink(source)) throw new AppError('order.no_private_link');
-    return { url: `${this.config.publicUrl ?? ''}/track/${this.links.tokenFor(id)}` };
+  /** The link lets anyone write as the reporter, so the audit log says who fetched it. */
+  linkOf(actor: StaffActor, id: number): Promise<PrivateLinkDto> {
+    return this.db.transaction(actor, async (tx) => {
+      const { source } = await lockOrder(tx, id);
+      if (!hasPrivateLink(source)) throw new AppError('order.no_private_link');
+      tx.audit({ action: 'view_private_link', resource: 'aftersales-orders', recordId: id });
+      return { url: `${this.config.publicUrl ?? ''}/track/${this.links.tokenFor(id)}` };
+    });
   }
 }

@@ -40,15 +40,20 @@ it('opens an order from the site, and links no customer on a typed phone number'
   });
 });
 
-it('gives the link again to staff who may change the order, if it has one', async () => {
+it('gives the link again to staff who may change the order, if it has one, and records who took it', async () => {
   const reported = await report();
   const linkOf = ({ id }) => `/aftersales-orders/${id}/private_link/`;
   const path = linkOf(await staffView(reported));
-  expect(await (await t.staff('engineer')).read(path)).toEqual({
+  const engineer = await t.staff('engineer');
+  expect(await engineer.read(path)).toEqual({
     url: `https://beamdesk.example/track/${reported.token}`,
   });
   await (await t.staff('viewer')).get(path).expect(403);
   await t.admin.get(linkOf(await makeOrder(t))).expect(409);
+
+  const log = await t.admin.read('/audit-log/', { action: 'view_private_link' });
+  expect(log).toMatchObject([{ user_id: engineer.id, record_name: reported.order_number }]);
+  expect(JSON.stringify(log)).not.toContain(reported.token);
 });
 
 it('gives a repeated report the same link, and stops spam', async () => {

@@ -13,7 +13,11 @@ export class PrivateLinkController {
 
   @Get(':id/private_link')
   @Staff('aftersales.change_order')
-  @Returns('Read an order’s private link, for a reporter who lost it', PrivateLinkDto)
+  @Returns(
+    'Read an order’s private link, for a reporter who lost it',
+    PrivateLinkDto,
+    'Each reading goes into the audit log.',
+  )
   @Fails('order.no_private_link')
   getPrivateLink(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<PrivateLinkDto> {
     return this.reports.linkOf(actor, id);

@@ -56,6 +56,7 @@ export class ReportsController {
   @Delete(':id')
   @Staff('aftersales.delete_report')
   @Deletes('Delete a report')
+  @Fails('report.signed')
   deleteReport(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<DeletedDto> {
     return this.entries.remove(actor, REPORT, id);
   }
