@@ -1,16 +1,21 @@
 import { PASSWORD } from './data-set.mjs';
 import { call } from './server.mjs';
 
-/** Headers for each kind of caller, and the records that paths can name. */
-export async function logIn(server) {
-  const post = (path, body, headers) => server.json({ method: 'POST', path: `/api${path}`, body, headers });
-  const login = await call(server.origin, {
+/** Gives the headers to call with. */
+export async function logInAsAdmin(origin) {
+  const login = await call(origin, {
     method: 'POST',
     path: '/api/auth/login/',
     body: { username: 'admin', password: PASSWORD },
   });
   const cookies = login.headers['set-cookie'].map((cookie) => cookie.split(';')[0]);
-  const staff = { Cookie: cookies.join('; '), 'X-CSRFToken': cookies[1].slice('csrftoken='.length) };
+  return { Cookie: cookies.join('; '), 'X-CSRFToken': cookies[1].slice('csrftoken='.length) };
+}
+
+/** Headers for each kind of caller, and the records that paths can name. */
+export async function logIn(server) {
+  const post = (path, body, headers) => server.json({ method: 'POST', path: `/api${path}`, body, headers });
+  const staff = await logInAsAdmin(server.origin);
   const read = (path) => server.json({ path: `/api${path}`, headers: staff });
 
   const { phone_number, auth_code } = await read('/customers/1/');

@@ -1,5 +1,4 @@
 // `npm run bench -- --help`. The method is in docs/performance.md.
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,6 +8,7 @@ import { logIn } from './callers.mjs';
 import { pageCases, readCases, writeCases } from './cases.mjs';
 import { generate } from './data-set.mjs';
 import { mixedLoad } from './mixed-load.mjs';
+import { scratchPostgres } from './postgres.mjs';
 import { printGrowth, printSlowest } from './report.mjs';
 import { timeScreens } from './screens.mjs';
 import { startServer } from './server.mjs';
@@ -33,11 +33,6 @@ const options = program
   .option('--port <port>', 'for the server; the next one is for the scratch PostgreSQL', Number, 5180)
   .parse()
   .opts();
-
-const scratchPostgres = (action) =>
-  execFileSync(join(import.meta.dirname, '../scratch-postgres.sh'), [action, options.port + 1], {
-    encoding: 'utf8',
-  }).trim();
 
 async function databaseFor(orders, serverUrl) {
   const name = `beamdesk_bench_${orders}`;
@@ -94,9 +89,10 @@ async function benchmarkSizes(serverUrl) {
 const folder = options.keep ? resolve(options.keep) : mkdtempSync(join(tmpdir(), 'beamdesk-bench-'));
 const onScratch = options.database !== 'embedded' && !options.postgresUrl;
 try {
-  if (options.database !== 'embedded') await benchmarkSizes(options.postgresUrl ?? scratchPostgres('start'));
+  if (options.database !== 'embedded')
+    await benchmarkSizes(options.postgresUrl ?? scratchPostgres('start', options.port + 1));
   if (options.database !== 'postgres') await benchmarkSizes();
 } finally {
-  if (onScratch) scratchPostgres('remove');
+  if (onScratch) scratchPostgres('remove', options.port + 1);
   if (!options.keep) rmSync(folder, { recursive: true, force: true });
 }

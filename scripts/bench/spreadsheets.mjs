@@ -1,12 +1,13 @@
 // `node scripts/bench/spreadsheets.mjs --help`, after `npm run build`. It reads /proc, so it needs Linux.
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Option, program } from 'commander';
 import writeExcelFile from 'write-excel-file/node';
+import { logInAsAdmin } from './callers.mjs';
 import { PASSWORD, WORDS } from './data-set.mjs';
+import { scratchPostgres } from './postgres.mjs';
 import { call, startServer } from './server.mjs';
 
 const options = program
@@ -64,11 +65,6 @@ const orders = (count) =>
     `${word('machine', n)}${word('fault', n >> 2)}，${word('plea', n >> 5)}`,
   ]);
 
-const scratchPostgres = (action) =>
-  execFileSync(join(import.meta.dirname, '../scratch-postgres.sh'), [action, options.port + 1], {
-    encoding: 'utf8',
-  }).trim();
-
 const childrenOf = (pid) =>
   readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
 
@@ -120,13 +116,7 @@ async function run(env, postgresPid) {
   const setup = { server: await startServer(env), postgresPid };
   try {
     const { origin } = setup.server;
-    const login = await call(origin, {
-      method: 'POST',
-      path: '/api/auth/login/',
-      body: { username: 'admin', password: PASSWORD },
-    });
-    const cookies = login.headers['set-cookie'].map((cookie) => cookie.split(';')[0]);
-    const headers = { Cookie: cookies.join('; '), 'X-CSRFToken': cookies[1].slice('csrftoken='.length) };
+    const headers = await logInAsAdmin(origin);
     const body = { name: SOFTWARE, version: '1', encryption: 'md5 no.1' };
     await setup.server.json({ method: 'POST', path: '/api/product-software/', headers, body });
     await call(origin, { path: '/zh-hans' });
@@ -188,7 +178,7 @@ for (const database of options.database === 'both' ? ['postgres', 'embedded'] : 
   try {
     if (database === 'embedded') await run(env);
     else {
-      const DATABASE_URL = scratchPostgres('start');
+      const DATABASE_URL = scratchPostgres('start', options.port + 1);
       const lock = readFileSync(
         join(tmpdir(), `beamdesk-postgres-${options.port + 1}`, 'postmaster.pid'),
         'utf8',
@@ -196,7 +186,7 @@ for (const database of options.database === 'both' ? ['postgres', 'embedded'] : 
       await run({ ...env, DATABASE_URL }, Number.parseInt(lock));
     }
   } finally {
-    if (database === 'postgres') scratchPostgres('remove');
+    if (database === 'postgres') scratchPostgres('remove', options.port + 1);
     rmSync(env.DATA_DIR, { recursive: true, force: true });
   }
 }

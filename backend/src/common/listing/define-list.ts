@@ -5,6 +5,13 @@ import { byId, bySearch, type Filter } from './filters';
 
 export type Sort = [field: string, direction: 'ASC' | 'DESC'];
 
+/** A table that holds how many rows of the view, in `size`, have each combination of a few columns' values. */
+interface Tally {
+  table: string;
+  /** The filters that read only those columns. With no others in force, the total is summed instead of counted. */
+  filters: readonly string[];
+}
+
 interface ListDescription<Dto> {
   search?: Search;
   /** Fields of the view to sort by. `id` always sorts, and breaks ties. */
@@ -14,6 +21,7 @@ interface ListDescription<Dto> {
   /** Newest first, unless given. */
   defaultSort?: Sort;
   filters?: Record<string, Filter>;
+  tally?: Tally;
   /** Public content, whose language comes from `?lang=`. */
   translated?: boolean;
 }
@@ -23,6 +31,7 @@ export interface List<Dto> {
   sorts: Map<string, Sql>;
   defaultSort: Sort;
   filters: Map<string, Filter>;
+  tally?: Tally;
   translated: boolean;
 }
 
@@ -34,6 +43,7 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     sortBy = {},
     defaultSort = ['created_at', 'DESC'],
     filters,
+    tally,
     translated = false,
   } = description;
   return {
@@ -48,6 +58,7 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     filters: new Map(
       Object.entries({ id: byId(`${view.alias}.id`), ...filters, ...(search && { q: bySearch(search) }) }),
     ),
+    tally,
     translated,
   };
 }

@@ -13,5 +13,5 @@ export {
 export { byAnyId, byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Filter } from './filters';
 export { ApiList, ApiListFilters, ListParams } from './list.decorators';
 export { conditionOf, readListQuery, type ListQuery } from './list-query';
-export type { Page } from './page';
+export type { CountedSlice, Page } from './page';
 export { Reader } from './reader';

@@ -1,9 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { FIELD_PROBLEMS, LIST_LIMITS, MAX_INTEGER, wording, type Locale } from '@app/contract';
 import { isObject } from 'class-validator';
 import { invalid, problem } from '../errors';
 import { rules, type Rule } from '../fields';
 import { allOf, type Sql } from '../records';
 import type { List, Sort } from './define-list';
+
+export interface Range {
+  offset: number;
+  limit: number;
+}
 
 /** A request for a list, checked against its description. */
 export interface ListQuery {
@@ -14,14 +20,18 @@ export interface ListQuery {
   conditions: Record<string, Sql>;
   sort: Sort;
   /** Without it, the whole list. */
-  range?: { offset: number; limit: number };
-  /** Spares a page the counting, which is most of its cost on a long list. */
+  range?: Range;
+  /** Spares a range the counting, which can be most of its cost on a long list. */
   uncounted?: boolean;
 }
 
 const PROBLEMS = {
   json: wording('必须是有效的 JSON。', 'Must be valid JSON.'),
   filter: wording('没有这个筛选条件。可用：{choices}。', 'There is no such filter. Use: {choices}.'),
+  twice: wording(
+    '这个筛选条件在 filter 内外各有一个，且取值不同。',
+    'Is given both as a parameter and inside `filter`, with different values.',
+  ),
   sort: wording(
     '必须是 ["字段","ASC"] 或 ["字段","DESC"]。可用字段：{choices}。',
     'Must be ["field","ASC"] or ["field","DESC"], with one of: {choices}.',
@@ -56,7 +66,7 @@ function readSort({ sorts }: List<unknown>, text: unknown): Sort {
   throw invalid({ sort: problem(PROBLEMS.sort, { choices: [...sorts.keys()].join(', ') }) });
 }
 
-function readRange(text: unknown): ListQuery['range'] {
+function readRange(text: unknown): Range {
   const value = readJson('range', text);
   const [first = -1, last = -1] =
     Array.isArray(value) && value.length === 2 && value.every(Number.isInteger) ? (value as number[]) : [];
@@ -79,6 +89,8 @@ function readFilters(
     // A filter form sends its empty inputs too.
     if (sent === null || (typeof sent === 'string' && sent.trim() === '')) continue;
     const value = readValue(name, filter.rule, sent);
+    if (name in filters && !isDeepStrictEqual(filters[name], value))
+      throw invalid({ [name]: PROBLEMS.twice });
     filters[name] = value;
     conditions[name] = filter.where(value);
   }
@@ -99,7 +111,7 @@ export function readListQuery(
     ...readFilters(list, [...Object.entries(plain), ...Object.entries(nested)]),
     sort: sort === undefined ? list.defaultSort : readSort(list, sort),
     range: range === undefined ? undefined : readRange(range),
-    uncounted: range !== undefined && total !== undefined && !readValue('total', rules.boolean(), total),
+    uncounted: total !== undefined && !readValue('total', rules.boolean(), total),
   };
 }
 

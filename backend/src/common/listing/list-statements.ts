@@ -2,10 +2,18 @@ import type { Locale } from '@app/contract';
 import { allOf, empty, raw, sql, type Sql } from '../records';
 import type { List } from './define-list';
 import type { View } from './define-view';
-import type { ListQuery } from './list-query';
+import type { ListQuery, Range } from './list-query';
+
+/** For each row of a page, how many rows a search looks through in order before it turns to its index. */
+const GLANCE_PER_ROW = 400;
+const MAX_GLANCE = 10_000;
 
 function matches<Dto>({ view }: List<Dto>, { conditions }: ListQuery): Sql {
   return sql`FROM ${view.from} WHERE ${allOf([view.condition, ...Object.values(conditions)])}`;
+}
+
+function sortKey<Dto>(list: List<Dto>, query: ListQuery): Sql {
+  return list.sorts.get(query.sort[0]) ?? list.view.id;
 }
 
 function ordering(key: Sql, id: Sql, { sort: [field, direction] }: ListQuery): Sql {
@@ -13,60 +21,84 @@ function ordering(key: Sql, id: Sql, { sort: [field, direction] }: ListQuery): S
   return field === 'id' ? sql`ORDER BY ${id} ${order}` : sql`ORDER BY ${key} ${order}, ${id} ${order}`;
 }
 
-function sortKey<Dto>(list: List<Dto>, query: ListQuery): Sql {
-  return list.sorts.get(query.sort[0]) ?? list.view.id;
+function inOrder<Dto>(list: List<Dto>, query: ListQuery): Sql {
+  return ordering(sortKey(list, query), list.view.id, query);
 }
 
-/** The JSON array of the rows with the given ids, in that order. */
-export function rowsWithIds<Dto>(
-  view: View<Dto>,
-  locale: Locale,
-  ids: Sql,
-  where: Sql = view.condition,
-): Sql {
+/** A limit that the planner can see lets it keep one plan for the statement, instead of planning every call. */
+function limitTo({ offset, limit }: Range): Sql {
+  return sql`LIMIT ${raw(String(limit))} ${offset > 0 ? sql`OFFSET ${offset}` : empty}`;
+}
+
+/** `rows`, the JSON array of the rows with the given ids in that order, and its `size`. Only these rows are built. */
+export function rowsWithIds<Dto>(view: View<Dto>, locale: Locale, ids: Sql, where: Sql = sql`true`): Sql {
   return sql`
-    SELECT concat('[', string_agg(row_to_json(shown)::text, ',' ORDER BY picked.place), ']') AS rows, count(*)::integer AS size
-    FROM unnest(${ids}) WITH ORDINALITY picked(id, place),
-      LATERAL (SELECT ${view.columns[locale]} FROM ${view.from} WHERE ${view.id} = picked.id AND ${where} LIMIT 1) shown`;
+    SELECT array_to_json(built)::text AS rows, cardinality(built) AS size FROM (SELECT ARRAY(
+      SELECT shown FROM unnest(${ids}) WITH ORDINALITY picked(id, place),
+        LATERAL (SELECT ${view.columns[locale]} FROM ${view.from} WHERE ${view.id} = picked.id AND ${where} LIMIT 1) shown
+      ORDER BY picked.place) AS built OFFSET 0) once`;
+}
+
+function sortedIds<Dto>(list: List<Dto>, query: ListQuery, limit: Sql): Sql {
+  return sql`ARRAY(SELECT ${list.view.id} ${matches(list, query)} ${inOrder(list, query)} ${limit})`;
 }
 
 export function allIds<Dto>(list: List<Dto>, query: ListQuery): Sql {
-  const { id } = list.view;
-  return sql`SELECT array_to_json(ARRAY(SELECT ${id} ${matches(list, query)} ${ordering(sortKey(list, query), id, query)}))`;
+  return sql`SELECT array_to_json(${sortedIds(list, query, empty)})`;
 }
 
-/** For each row of a page, how many rows a search looks through in order before it turns to its index. */
-const GLANCE_PER_ROW = 400;
-const MAX_GLANCE = 10_000;
+/** A search, or a filter like it, whose index gives the hits in no order. */
+function isSearch<Dto>(list: List<Dto>, query: ListQuery): boolean {
+  return Object.keys(query.filters).some((name) => list.filters.get(name)?.direct);
+}
 
-/** One page and the total, in one statement. Only the page's rows are ever built. */
-export function pageWithTotal<Dto>(list: List<Dto>, query: ListQuery, offset: number, limit: number): Sql {
+/** Visits every hit once, as `hit`, and cuts the page's ids from those. */
+function amongHits<Dto>(list: List<Dto>, query: ListQuery, range: Range): { withHits: Sql; ids: Sql } {
+  return {
+    withHits: sql`WITH hit AS MATERIALIZED (SELECT ${list.view.id}, ${sortKey(list, query)} AS key ${matches(list, query)})`,
+    ids: sql`ARRAY(SELECT id FROM hit ${ordering(raw('key'), raw('id'), query)} ${limitTo(range)})`,
+  };
+}
+
+/** The ids of a page that lies among the list's first rows, if every condition can be tested without its index. */
+function glance<Dto>(list: List<Dto>, query: ListQuery, range: Range): Sql | undefined {
+  const tests = Object.entries(query.conditions).map(([name, condition]) => {
+    const direct = list.filters.get(name)?.direct;
+    return direct ? direct(query.filters[name]) : condition;
+  });
+  if (!tests.every((test) => test !== undefined)) return undefined;
   const { view } = list;
-  const key = sortKey(list, query);
-  const order = ordering(key, view.id, query);
-  // A limit that the planner can see lets it keep one plan for the statement, instead of planning every call.
-  const slice = sql`LIMIT ${raw(String(limit))} ${offset > 0 ? sql`OFFSET ${offset}` : empty}`;
-  const statement = (ids: Sql, counted: Sql): Sql => sql`
-    SELECT ${query.uncounted ? sql`0` : sql`(SELECT count(*)::integer ${counted})`} AS total, page.*
-    FROM (${rowsWithIds(view, query.locale, ids, sql`true`)}) page`;
-  const source = matches(list, query);
-  const unordered = Object.keys(query.filters).filter((name) => list.filters.get(name)?.direct);
-  if (unordered.length === 0)
-    return statement(sql`ARRAY(SELECT ${view.id} ${source} ${order} ${slice})`, source);
+  const order = inOrder(list, query);
+  const depth = limitTo({ offset: 0, limit: Math.min(range.limit * GLANCE_PER_ROW, MAX_GLANCE) });
+  return sql`ARRAY(SELECT ${view.id}
+    FROM (SELECT * FROM ${view.from} WHERE ${view.condition} ${order} ${depth}) ${raw(view.alias)}
+    WHERE ${allOf(tests)} ${order} ${limitTo(range)})`;
+}
 
-  // A search, or a filter like it, has to visit every hit to count it, so the page is cut from that same pass.
-  const hits = sql`WITH hit AS MATERIALIZED (SELECT ${view.id}, ${key} AS key ${source})`;
-  const cut = sql`ARRAY(SELECT id FROM hit ${ordering(raw('key'), raw('id'), query)} ${slice})`;
-  const tests = Object.entries(query.conditions).map(([name, condition]) =>
-    unordered.includes(name) ? list.filters.get(name)?.direct?.(query.filters[name]) : condition,
-  );
-  if (!query.uncounted || !tests.every((test) => test !== undefined))
-    return sql`${hits} ${statement(cut, sql`FROM hit`)}`;
+function total<Dto>(list: List<Dto>, query: ListQuery): Sql {
+  const { tally, view } = list;
+  if (!tally || !Object.keys(query.conditions).every((name) => tally.filters.includes(name)))
+    return sql`SELECT count(*) ${matches(list, query)}`;
+  const where = allOf([sql`true`, ...Object.values(query.conditions)]);
+  return sql`SELECT coalesce(sum(size), 0) FROM ${raw(tally.table)} ${raw(view.alias)} WHERE ${where}`;
+}
 
+/** A page and the `total`, in one statement. */
+export function countedPage<Dto>(list: List<Dto>, query: ListQuery, range: Range): Sql {
+  const page = (count: Sql, ids: Sql): Sql =>
+    sql`SELECT (${count}) AS total, page.* FROM (${rowsWithIds(list.view, query.locale, ids)}) page`;
+  if (!isSearch(list, query)) return page(total(list, query), sortedIds(list, query, limitTo(range)));
+  const { withHits, ids } = amongHits(list, query, range);
+  return sql`${withHits} ${page(sql`SELECT count(*) FROM hit`, ids)}`;
+}
+
+export function uncountedPage<Dto>(list: List<Dto>, query: ListQuery, range: Range): Sql {
+  const page = (ids: Sql): Sql => rowsWithIds(list.view, query.locale, ids);
+  if (!isSearch(list, query)) return page(sortedIds(list, query, limitTo(range)));
+  const { withHits, ids } = amongHits(list, query, range);
+  const early = glance(list, query, range);
+  if (!early) return sql`${withHits} ${page(ids)}`;
   // The index costs as much as there are hits. A term with many fills its page from the first rows, and never needs it.
-  const first = sql`SELECT * FROM ${view.from} WHERE ${view.condition} ${order}
-    LIMIT ${raw(String(Math.min(limit * GLANCE_PER_ROW, MAX_GLANCE)))}`;
-  return sql`${hits}, glance(ids) AS MATERIALIZED (SELECT ARRAY(
-      SELECT ${view.id} FROM (${first}) ${raw(view.alias)} WHERE ${allOf(tests)} ${order} ${slice}))
-    ${statement(sql`(SELECT CASE cardinality(ids) WHEN ${raw(String(limit))} THEN ids ELSE ${cut} END FROM glance)`, empty)}`;
+  return sql`${withHits}, glance(ids) AS MATERIALIZED (SELECT ${early})
+    ${page(sql`(SELECT CASE cardinality(ids) WHEN ${raw(String(range.limit))} THEN ids ELSE ${ids} END FROM glance)`)}`;
 }

@@ -59,6 +59,11 @@ describe('a list', () => {
     expect(await titles({ filter: '{"id":[]}' })).toEqual([]);
   });
 
+  it('refuses a filter that is given both ways, unless the two agree', async () => {
+    expect(await titles({ id: '3', filter: '{"id":[3]}' })).toEqual([3]);
+    expect(Object.keys((await bodyOf(list({ id: '1', filter: '{"id":[3]}' }), 400)).errors)).toEqual(['id']);
+  });
+
   it.each([
     ['range', '[0,1000]'],
     ['range', '[5,4]'],

@@ -10,22 +10,31 @@ function contentRange(offset: number, size: number, total: number | '*'): string
 }
 
 export class Slice<Dto> extends Json<Dto[]> {
+  /** As `Content-Range` writes it: a star when the rows were not counted. */
+  readonly total: number | '*' = '*';
+
   constructor(
     rows: string,
     private readonly offset: number,
     readonly size: number,
-    readonly total: number,
-    private readonly counted: boolean,
   ) {
     super(rows);
   }
 
   override send(response: Response): void {
-    response.setHeader(
-      'Content-Range',
-      contentRange(this.offset, this.size, this.counted ? this.total : '*'),
-    );
+    response.setHeader('Content-Range', contentRange(this.offset, this.size, this.total));
     super.send(response);
+  }
+}
+
+export class CountedSlice<Dto> extends Slice<Dto> {
+  constructor(
+    rows: string,
+    offset: number,
+    size: number,
+    override readonly total: number,
+  ) {
+    super(rows, offset, size);
   }
 }
 

@@ -5,11 +5,16 @@ import { Json } from '../http';
 import { allOf, Database, sql, type Sql, type Tx } from '../records';
 import type { List } from './define-list';
 import { selectJson, type View } from './define-view';
-import type { ListQuery } from './list-query';
-import { allIds, pageWithTotal, rowsWithIds } from './list-statements';
-import { Slice, WholeList, type Page } from './page';
+import type { ListQuery, Range } from './list-query';
+import { allIds, countedPage, rowsWithIds, uncountedPage } from './list-statements';
+import { CountedSlice, Slice, WholeList, type Page } from './page';
 
 const BATCH_ROWS = 500;
+
+interface Built {
+  rows: string;
+  size: number;
+}
 
 interface Reading<Dto> {
   /** Narrows the view further, such as to the caller's own records. */
@@ -57,31 +62,38 @@ export class Reader {
 
   /** The range asked for or, with none, the whole list. */
   async list<Dto>(list: List<Dto>, query: ListQuery, reading: Reading<Dto> = {}): Promise<Page<Dto>> {
-    const slice = await this.slice(list, query, query.range ?? { offset: 0, limit: BATCH_ROWS }, reading);
-    if (query.range || slice.size === slice.total) return slice;
+    if (query.range && query.uncounted) return this.slice(list, query, query.range, reading);
+    const first = await this.countedSlice(
+      list,
+      query,
+      query.range ?? { offset: 0, limit: BATCH_ROWS },
+      reading,
+    );
+    if (query.range || first.size === first.total) return first;
     const ids = await this.idsOf(list, query, reading);
     return new WholeList(ids.length, this.batchesOf(list.view, ids, query.locale, reading));
   }
 
-  /** Part of a list, with the total. With a locale in place of a query, it has no filters and the default sort. */
   async slice<Dto>(
     list: List<Dto>,
-    asked: ListQuery | Locale,
-    { offset, limit }: { offset: number; limit: number },
+    query: ListQuery,
+    range: Range,
     reading: Reading<Dto> = {},
   ): Promise<Slice<Dto>> {
-    const query: ListQuery =
-      typeof asked === 'string'
-        ? { locale: asked, filters: {}, conditions: {}, sort: list.defaultSort }
-        : asked;
-    const {
-      rows = '[]',
-      size = 0,
-      total = 0,
-    } = (await this.db.row<{ rows: string; size: number; total: number }>(
-      pageWithTotal(list, scoped(query, reading), offset, limit),
-    )) ?? {};
-    return new Slice(finished(rows, reading), offset, size, total, !query.uncounted);
+    const { rows, size } = await this.db.only<Built>(uncountedPage(list, scoped(query, reading), range));
+    return new Slice(finished(rows, reading), range.offset, size);
+  }
+
+  async countedSlice<Dto>(
+    list: List<Dto>,
+    query: ListQuery,
+    range: Range,
+    reading: Reading<Dto> = {},
+  ): Promise<CountedSlice<Dto>> {
+    const { rows, size, total } = await this.db.only<Built & { total: number }>(
+      countedPage(list, scoped(query, reading), range),
+    );
+    return new CountedSlice(finished(rows, reading), range.offset, size, total);
   }
 
   /** Every row, parsed, a batch at a time. */

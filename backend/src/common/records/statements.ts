@@ -19,6 +19,11 @@ export abstract class Statements {
     return (await this.rows<Row>(statement))[0];
   }
 
+  /** For a statement that always gives one row. */
+  async only<Row extends QueryResultRow>(statement: Sql): Promise<Row> {
+    return (await this.rows<Row>(statement))[0] as Row;
+  }
+
   /** The first column of a statement that always gives one row, such as a count. */
   async value<Value>(statement: Sql): Promise<Value> {
     return Object.values((await this.row(statement)) ?? {})[0] as Value;

@@ -22,6 +22,8 @@ export class Aftersales1798761600006 extends SqlMigration {
       revision integer NOT NULL,
       created_at timestamptz(3) NOT NULL,
       deleted_at timestamptz(3),
+      -- A search reads this of every hit, and reading a column means stepping over all before it.
+      search_text text NOT NULL,
       status text NOT NULL,
       priority text NOT NULL,
       category text NOT NULL,
@@ -46,7 +48,6 @@ export class Aftersales1798761600006 extends SqlMigration {
       on_time boolean,
       rating integer,
       order_number text NOT NULL UNIQUE,
-      search_text text NOT NULL,
       reference varchar(64) NOT NULL,
       company_name varchar(50) NOT NULL,
       address varchar(200) NOT NULL,
@@ -62,8 +63,6 @@ export class Aftersales1798761600006 extends SqlMigration {
         due_at, paused_at, responded_at, response_seconds, resolution_seconds, on_time, rating)
       WHERE deleted_at IS NULL;
     CREATE INDEX ON orders (status, created_at, id) WHERE deleted_at IS NULL;
-    -- For counting: equal keys share one entry, so it is a tenth the size of the one above.
-    CREATE INDEX ON orders (status) WHERE deleted_at IS NULL;
     CREATE INDEX ON orders USING gin (served_by_ids) WITH (gin_pending_list_limit = 64);
     CREATE INDEX ON orders (customer_id) WHERE customer_id IS NOT NULL;
     CREATE INDEX ON orders (device_id) WHERE device_id IS NOT NULL;
@@ -97,6 +96,36 @@ export class Aftersales1798761600006 extends SqlMigration {
       RETURN NEW;
     END $$;
     CREATE TRIGGER numbered BEFORE INSERT OR UPDATE OF search_text ON orders FOR EACH ROW EXECUTE FUNCTION number_order();
+
+    -- How many orders there are of each kind, so that a list's total need not visit them. A transaction takes a slot
+    -- that no other holds, and writes only that slot's rows: commits neither queue nor deadlock on a shared counter.
+    CREATE TABLE order_tally (
+      status text,
+      priority text,
+      category text,
+      source text,
+      slot integer,
+      size integer NOT NULL,
+      PRIMARY KEY (status, priority, category, source, slot)
+    ) WITH (fillfactor = 70);
+    CREATE FUNCTION tally_orders() RETURNS trigger LANGUAGE plpgsql AS $$
+    DECLARE
+      sign integer := TG_ARGV[0];
+      own integer := 0;
+    BEGIN
+      WHILE NOT pg_try_advisory_xact_lock(TG_RELID::integer, own) LOOP
+        own := own + 1;
+      END LOOP;
+      INSERT INTO order_tally
+        SELECT status, priority, category, source, own, sign * count(*) FROM touched
+        WHERE deleted_at IS NULL GROUP BY status, priority, category, source
+      ON CONFLICT ON CONSTRAINT order_tally_pkey DO UPDATE SET size = order_tally.size + excluded.size;
+      RETURN NULL;
+    END $$;
+    CREATE TRIGGER tally_inserted AFTER INSERT ON orders REFERENCING NEW TABLE touched EXECUTE FUNCTION tally_orders(1);
+    CREATE TRIGGER tally_after AFTER UPDATE ON orders REFERENCING NEW TABLE touched EXECUTE FUNCTION tally_orders(1);
+    CREATE TRIGGER tally_before AFTER UPDATE ON orders REFERENCING OLD TABLE touched EXECUTE FUNCTION tally_orders('-1');
+    CREATE TRIGGER tally_deleted AFTER DELETE ON orders REFERENCING OLD TABLE touched EXECUTE FUNCTION tally_orders('-1');
 
     -- The foreign key that an array cannot have.
     CREATE FUNCTION keep_assignee() RETURNS trigger LANGUAGE plpgsql AS $$

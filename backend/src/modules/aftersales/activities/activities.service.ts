@@ -39,7 +39,7 @@ export class ActivitiesService {
     { page = 1, page_size = PAGE_SIZE }: ActivityPageQuery,
     url: URL,
   ): Promise<ActivityPageDto> {
-    const slice = await this.reader.slice(activityList, query, {
+    const slice = await this.reader.countedSlice(activityList, query, {
       offset: (page - 1) * page_size,
       limit: page_size,
     });

@@ -17,13 +17,13 @@ async function namesIn(tx: Tx, { customer_id, device_id }: Changes): Promise<Cha
   const names: Changes = {};
   if (customer_id) {
     const name = (id: unknown): Sql => sql`(SELECT ${raw(nameOfCustomer)} FROM customers c WHERE id = ${id})`;
-    names.customer_id =
-      (await tx.row(sql`SELECT ${name(customer_id.old)} AS old, ${name(customer_id.new)} AS new`)) ?? {};
+    names.customer_id = await tx.only(
+      sql`SELECT ${name(customer_id.old)} AS old, ${name(customer_id.new)} AS new`,
+    );
   }
   if (device_id) {
     const name = (id: unknown): Sql => sql`(SELECT serial_number FROM devices WHERE id = ${id})`;
-    names.device_id =
-      (await tx.row(sql`SELECT ${name(device_id.old)} AS old, ${name(device_id.new)} AS new`)) ?? {};
+    names.device_id = await tx.only(sql`SELECT ${name(device_id.old)} AS old, ${name(device_id.new)} AS new`);
   }
   return names;
 }

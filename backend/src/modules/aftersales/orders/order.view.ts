@@ -64,7 +64,6 @@ export const orderView = defineView<OrderDto>({
       'customer_id',
       'device_id',
       'served_by_ids',
-
       'visit_at',
       'waiting_on_customer',
       'response_due_at',
@@ -137,6 +136,9 @@ function listOf(view: View<OrderDto>): List<OrderDto> {
   });
 }
 
-export const orderList = listOf(orderView);
+export const orderList: List<OrderDto> = {
+  ...listOf(orderView),
+  tally: { table: 'order_tally', filters: ['status', 'is_closed', 'priority', 'category', 'source'] },
+};
 
 export const deletedOrderList = listOf(defineView({ ...orderView, where: 'o.deleted_at IS NOT NULL' }));

@@ -3,7 +3,7 @@ import type { CustomerActor } from '../../../common/access';
 import { RateLimits } from '../../../common/attempts';
 import { HOUR } from '../../../common/clock';
 import type { Json } from '../../../common/http';
-import { Reader, type ListQuery, type Page } from '../../../common/listing';
+import { Reader, readListQuery, type ListQuery, type Page } from '../../../common/listing';
 import { Database } from '../../../common/records';
 import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { CreateCustomerOrderDto, CustomerOrderDetailDto, CustomerOrderDto } from './outside-order.dto';
@@ -30,7 +30,8 @@ export class CustomerOrdersService {
   }
 
   recent(actor: CustomerActor): Promise<Page<CustomerOrderDto>> {
-    return this.reader.slice(customerOrderList, actor.locale, RECENT, theirs(actor));
+    const query = readListQuery(customerOrderList, {}, actor.locale);
+    return this.reader.countedSlice(customerOrderList, query, RECENT, theirs(actor));
   }
 
   async create(actor: CustomerActor, fields: CreateCustomerOrderDto): Promise<Json<CustomerOrderDetailDto>> {

@@ -1,7 +1,8 @@
 import type { Locale } from '@app/contract';
 import { Injectable } from '@nestjs/common';
-import { Reader } from '../../../common/listing';
+import { Reader, readListQuery, type CountedSlice } from '../../../common/listing';
 import { Database, NOW, raw, sql } from '../../../common/records';
+import type { OrderDto } from '../orders/order.dto';
 import { IS_CLOSED, IS_OPEN, NOT_DELETED, orderList } from '../orders/order.view';
 import type { MonthStatsDto, OrderStatsDto } from './order-stats.dto';
 
@@ -28,11 +29,9 @@ export class OrderStatsService {
   }
 
   async stats(locale: Locale): Promise<OrderStatsDto> {
-    const [open, closed, months] = await Promise.all([
-      this.reader.slice(orderList, locale, NEWEST, { where: raw(IS_OPEN) }),
-      this.reader.slice(orderList, locale, NEWEST, { where: raw(IS_CLOSED) }),
-      this.months(),
-    ]);
+    const newest = (is_closed: boolean): Promise<CountedSlice<OrderDto>> =>
+      this.reader.countedSlice(orderList, readListQuery(orderList, { is_closed }, locale), NEWEST);
+    const [open, closed, months] = await Promise.all([newest(false), newest(true), this.months()]);
     const current = months.at(-1) as MonthStatsDto;
     return {
       open: open.parse(),

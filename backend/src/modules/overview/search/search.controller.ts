@@ -26,7 +26,7 @@ export class SearchController {
   ): Promise<SearchGroupDto[]> {
     const groups = await Promise.all(
       SEARCHED_LISTS.filter(({ permission }) => can(actor, permission)).map(async ({ resource, list }) => {
-        const query = { ...readListQuery(list, { q }, actor.locale), uncounted: true };
+        const query = readListQuery(list, { q }, actor.locale);
         const hits = (await this.reader.slice(list, query, { offset: 0, limit: HITS + 1 })).parse();
         return { resource, has_more: hits.length > HITS, hits: hits.slice(0, HITS) };
       }),

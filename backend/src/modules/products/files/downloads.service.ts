@@ -1,7 +1,7 @@
 import type { Locale } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { can } from '../../../common/access';
-import { Reader, type ListQuery, type Page } from '../../../common/listing';
+import { Reader, readListQuery, type ListQuery, type Page } from '../../../common/listing';
 import { Database, sql } from '../../../common/records';
 import { Media, type Reading } from '../../media';
 import type { PublicFileDto } from './product-file.dto';
@@ -32,7 +32,12 @@ export class Downloads {
   async newestFor(softwareId: number, locale: Locale): Promise<PublicFileDto | undefined> {
     const where = sql`pf.software_id = ${softwareId}`;
     const [file] = (
-      await this.reader.slice(publishedFileList, locale, { offset: 0, limit: 1 }, { where })
+      await this.reader.slice(
+        publishedFileList,
+        readListQuery(publishedFileList, {}, locale),
+        { offset: 0, limit: 1 },
+        { where },
+      )
     ).parse();
     return file && this.withLink(file);
   }
