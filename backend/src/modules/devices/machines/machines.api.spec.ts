@@ -77,6 +77,15 @@ describe('a heartbeat', () => {
       is_active: true,
       cpu_sn: 'C19',
     });
+    t.clock.advance(HOUR + MINUTE);
+    await machine.post(BEAT, { cpu_sn: 'C20' }).expect(200);
+  });
+
+  it('counts one change for many beats that bring it at once', async () => {
+    const { machine } = await makeMachine(t);
+    const replies = await Promise.all(Array.from({ length: 40 }, () => machine.post(BEAT, { cpu_sn: 'C1' })));
+    expect(replies.map(({ status }) => status)).toEqual(Array(40).fill(200));
+    await machine.post(BEAT, { cpu_sn: 'C2' }).expect(200);
   });
 });
 
