@@ -14,7 +14,11 @@ export class LoginDto {
 
   @StringField(
     { max: TYPED.max },
-    { optional: true, description: 'With two-step login on: the authenticator’s code, or a recovery code.' },
+    {
+      optional: true,
+      description: 'With two-step login on: the authenticator’s code, or a recovery code.',
+      example: '',
+    },
   )
   code?: string;
 }

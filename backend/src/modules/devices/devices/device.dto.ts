@@ -32,7 +32,10 @@ function trimmed(limit: TextLimit): Rule {
 
 export const serialRule = trimmed(DEVICE_LIMITS.serial_number);
 
-function OptionalCode(limit: TextLimit, notes: { description?: string; example: string }): PropertyDecorator {
+function OptionalCode(
+  limit: TextLimit,
+  notes: { description?: string; example: string | null },
+): PropertyDecorator {
   const rule = trimmed(limit);
   return Field(
     { ...rule, tidy: (value) => (rule.tidy?.(value) === '' ? null : rule.tidy?.(value)) },
@@ -48,7 +51,7 @@ const addressRule: Rule = {
 };
 
 export class DeviceDto extends RevisionedDto {
-  @Field(serialRule, { description: 'Unique for each software. Case counts.', example: 'SN-001' })
+  @Field(serialRule, { description: 'Unique for each software. Case counts.', example: 'SN-002' })
   serial_number: string;
 
   @StringField(DEVICE_LIMITS.name, { nullable: true, example: '一号线打标机' })
@@ -69,7 +72,7 @@ export class DeviceDto extends RevisionedDto {
   @Shown('string', { nullable: true })
   software_name: string | null;
 
-  @IdField({ nullable: true, description: 'The model: a product display.', example: 1 })
+  @IdField({ nullable: true, description: 'The model: a product display.', example: null })
   product: number | null;
 
   @Shown('string', { nullable: true })
@@ -94,14 +97,19 @@ export class DeviceDto extends RevisionedDto {
   @OptionalCode(DEVICE_LIMITS.activation_code, {
     description:
       'Sent only to those who may change devices. Give one to keep a code that was issued elsewhere; it is never refused for want of a seat. Left empty, the present code stays.',
-    example: '62D211399EE46D8F5D37A7578759A5A7',
+    // Swagger UI sends the example, and a code in the document is no secret.
+    example: null,
   })
   activation_code: string | null;
 
   @InstantField({ nullable: true, description: 'When the present code was issued or entered.' })
   activated_at: Date | null;
 
-  @DateField({ nullable: true, description: 'The licence’s last valid day. Null for no expiry.' })
+  @DateField({
+    nullable: true,
+    description: 'The licence’s last valid day. Null for no expiry.',
+    example: null,
+  })
   license_expires_on: string | null;
 
   @OptionalCode(DEVICE_LIMITS.hardware_serial, { example: 'BFEBFBFF000906EA' })

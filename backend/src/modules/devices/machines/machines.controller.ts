@@ -30,7 +30,7 @@ export class MachinesController {
   @Returns(
     'Send a heartbeat, with the hardware serials',
     HeartbeatReplyDto,
-    'A serial that is left out stays as it was. Null says that the part is gone.',
+    'A serial that is left out stays as it was. Null says that the part is gone. Under “Authorize”, `device` takes `Device <serial>:<activation_code>`, from `POST /api/devices/register/`.',
   )
   @Fails('request.too_fast')
   sendHeartbeat(@CurrentActor() actor: DeviceActor, @Body() body: HeartbeatDto): Promise<HeartbeatReplyDto> {

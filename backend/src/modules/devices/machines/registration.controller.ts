@@ -23,7 +23,7 @@ export class RegistrationController {
   @Returns(
     'Register a machine and get its activation code and licence',
     RegistrationDto,
-    'It uses one of the customer’s seats. Repeating it returns the same code and uses no other.',
+    'It uses one of the customer’s seats, which staff add by `POST /api/product-orders/`. Repeating it returns the same code and uses no other.',
   )
   @Fails(
     'customer.wrong_code',
