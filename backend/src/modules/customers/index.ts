@@ -7,3 +7,4 @@ export { CustomersModule } from './customers.module';
 export { CustomerProfileDto } from './profile/profile.dto';
 export { ProfileModule } from './profile/profile.module';
 export { Profiles } from './profile/profiles.service';
+export { unbindWechat } from './wechat/unbind-wechat';

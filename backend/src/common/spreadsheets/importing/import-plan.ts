@@ -31,16 +31,13 @@ export interface ImportContext {
   onProgress: (progress: ImportProgress) => void;
 }
 
-type Step = (tx: Tx) => unknown;
-
 /** Gathers what an import will write, row by row and outside any transaction, and then writes it set-wise. */
 export class ImportPlan<Fields, T extends RevisionedEntity> {
   readonly inserts: T[] = [];
   readonly updates: PlannedUpdate<T>[] = [];
-  /** Further steps of the transaction, once the records themselves are written. */
-  readonly after: Step[] = [];
-  /** The tables that those steps add many rows to. */
+  /** The tables that `afterwards` adds many rows to. */
   readonly alsoFilled: string[] = [];
+  private readonly laterSteps: ((tx: Tx) => void)[] = [];
   private readonly firstRows = new Map<unknown, ImportRow<Fields>>();
   private readonly kinds: Map<string, Kind>;
 
@@ -127,6 +124,11 @@ export class ImportPlan<Fields, T extends RevisionedEntity> {
     return planned?.changes ?? {};
   }
 
+  /** Plans further statements, a batch of items at a time, for when the records themselves are written. */
+  afterwards<Item>(items: Item[], send: (tx: Tx, batch: Item[]) => void): void {
+    for (const batch of inBatches(items)) this.laterSteps.push((tx) => send(tx, batch));
+  }
+
   async write(tx: Tx): Promise<void> {
     const entity = this.description.entity as Type<T>;
     const total = this.inserts.length + this.updates.length;
@@ -138,6 +140,11 @@ export class ImportPlan<Fields, T extends RevisionedEntity> {
       advance(await updateAll(tx, entity, batch).then(() => batch));
     for (const batch of inBatches(this.inserts))
       advance(await insertAll(tx, entity, batch).then(() => batch));
-    for (const step of this.after) await step(tx);
+    for (const step of this.laterSteps) {
+      const earlier = tx.sent.length;
+      step(tx);
+      // Sent all at once, they would hold up this thread, and on the embedded database the cached pages too.
+      await Promise.all(tx.sent.slice(earlier));
+    }
   }
 }

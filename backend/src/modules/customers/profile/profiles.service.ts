@@ -7,6 +7,7 @@ import { Reader } from '../../../common/listing';
 import { Database, sql, type Tx } from '../../../common/records';
 import { AuthCodes } from '../codes/auth-codes.service';
 import { Customer } from '../customers/customer.entity';
+import { unbindWechat } from '../wechat/unbind-wechat';
 import type { CustomerProfileDto, ResetAuthCodeDto, UpdateCustomerProfileDto } from './profile.dto';
 import { profileView } from './profile.view';
 
@@ -61,7 +62,7 @@ export class Profiles {
   unbindWechat(actor: CustomerActor, id: number): Promise<Json<CustomerProfileDto>> {
     return this.change(actor, id, (tx, customer) => {
       if (!customer.auth_code) throw new AppError('wechat.only_login');
-      tx.send(sql`DELETE FROM wechat_identities WHERE customer_id = ${id}`);
+      unbindWechat(tx, [customer]);
       return tx.update(customer, customer.withoutSessions(actor.sessionId));
     });
   }

@@ -1,5 +1,6 @@
 import { DELIVERY_STATUS, NOTICE_EVENT } from '@app/contract';
 import { byEnum, byId, byPeriod, columnsOf, defineList, defineView } from '../../../common/listing';
+import { nameOfCustomer } from '../../customers';
 import { nameOfUser } from '../../users';
 import { inLocale } from '../words.view';
 import type { DeliveryDto } from './delivery.dto';
@@ -27,8 +28,8 @@ export const deliveryView = defineView<DeliveryDto>({
     channel_kind: ofChannel('c.kind'),
     recipient: ofChannel(`CASE c.kind
       WHEN 'email' THEN (SELECT ${nameOfUser} FROM users u WHERE u.id = d.recipient_id)
-      ELSE (SELECT coalesce(nullif(company_name, ''), nullif(full_name, ''), phone_number)
-        FROM customers JOIN wechat_identities w ON w.customer_id = customers.id WHERE w.id = d.recipient_id) END`),
+      ELSE (SELECT ${nameOfCustomer}
+        FROM customers c JOIN wechat_identities w ON w.customer_id = c.id WHERE w.id = d.recipient_id) END`),
     title: inLocale(`d.words -> 'title'`),
     problem: inLocale('d.problem'),
   },

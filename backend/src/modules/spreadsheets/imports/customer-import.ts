@@ -2,15 +2,9 @@ import { FIELD_PROBLEMS } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { invalid } from '../../../common/errors';
 import { Editable } from '../../../common/fields';
-import { loadAll, Database, sql } from '../../../common/records';
-import {
-  paced,
-  type Import,
-  type ImportDescription,
-  type ImportPlan,
-  type ImportRow,
-} from '../../../common/spreadsheets';
-import { AuthCodes, CreateCustomerDto, Customer } from '../../customers';
+import { loadAll, Database } from '../../../common/records';
+import type { Import, ImportDescription, ImportPlan, ImportRow } from '../../../common/spreadsheets';
+import { AuthCodes, CreateCustomerDto, Customer, unbindWechat } from '../../customers';
 import { customerSheet } from '../sheets/customer.sheet';
 import { phoneKeysOf } from './customer-finder';
 
@@ -67,9 +61,9 @@ export class CustomerImport implements Import<CreateCustomerDto, Customer> {
       if (isNewCode) recoded.push(customer);
     });
 
-    plan.after.push((tx) => {
-      tx.send(sql`DELETE FROM wechat_identities WHERE customer_id = ANY(${recoded.map(({ id }) => id)})`);
-      return paced(recoded, (customer) => this.codes.forgetGuesses(tx, customer));
+    plan.afterwards(recoded, (tx, batch) => {
+      unbindWechat(tx, batch);
+      for (const customer of batch) this.codes.forgetGuesses(tx, customer);
     });
   }
 }

@@ -2,7 +2,7 @@ import { FIELD_PROBLEMS, wording } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { invalid } from '../../../common/errors';
 import { Editable } from '../../../common/fields';
-import { inBatches, loadAll, Database } from '../../../common/records';
+import { loadAll, Database } from '../../../common/records';
 import type { Import, ImportDescription, ImportPlan, ImportRow } from '../../../common/spreadsheets';
 import { CreateDeviceDto, Device, DevicesService, eventsOf, recordEvents } from '../../devices';
 import { deviceSheet } from '../sheets/device.sheet';
@@ -103,8 +103,6 @@ export class DeviceImport implements Import<Fields, Device> {
       plan.update(row, device, values);
     });
 
-    plan.after.push((tx) => {
-      for (const batch of inBatches(events)) recordEvents(tx, batch);
-    });
+    plan.afterwards(events, recordEvents);
   }
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DAY } from '../../../common/clock';
 import { AppError, invalid, problem } from '../../../common/errors';
 import { checkInput, Writable } from '../../../common/fields';
-import { Database, inBatches, withValues, type Changes } from '../../../common/records';
+import { Database, withValues, type Changes } from '../../../common/records';
 import type { Import, ImportDescription, ImportRow } from '../../../common/spreadsheets';
 import {
   assertTransition,
@@ -161,16 +161,14 @@ export class OrderImport implements Import<OrderCells, Order> {
       ...reassigned(staffing),
       ...(changes?.status ? [statusChanged(changes.status.old as Order['status'], order.status)] : []),
     ];
-    plan.after.push((tx) => {
-      for (const batch of inBatches(effects)) {
-        logActivitiesOfMany(
-          tx,
-          batch.flatMap((effect) =>
-            activitiesOf(effect).map((activity): [number, NewActivity] => [effect.order.id, activity]),
-          ),
-        );
-      }
-    });
+    plan.afterwards(effects, (tx, batch) =>
+      logActivitiesOfMany(
+        tx,
+        batch.flatMap((effect) =>
+          activitiesOf(effect).map((activity): [number, NewActivity] => [effect.order.id, activity]),
+        ),
+      ),
+    );
     plan.alsoFilled.push('order_activities');
   }
 }

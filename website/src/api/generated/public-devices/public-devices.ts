@@ -481,7 +481,7 @@ export const getRegisterDeviceUrl = () => {
 }
 
 /**
- * It uses one of the customer’s seats. Repeating it returns the same code and uses no other.
+ * It uses one of the customer’s seats, which staff add by `POST /api/product-orders/`. Repeating it returns the same code and uses no other.
  *
  * Caller: anyone.
  * @summary Register a machine and get its activation code and licence
@@ -536,7 +536,7 @@ const {mutation: mutationOptions, request: requestOptions} = options ?
     export type RegisterDeviceMutationVariables = {data: RegisterDeviceDto}
 
     /**
- * It uses one of the customer’s seats. Repeating it returns the same code and uses no other.
+ * It uses one of the customer’s seats, which staff add by `POST /api/product-orders/`. Repeating it returns the same code and uses no other.
  *
  * Caller: anyone.
  * @summary Register a machine and get its activation code and licence
