@@ -16,12 +16,8 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Left alone, the pieces that screens share become dozens of tiny files, which queue on HTTP/1.1.
-        codeSplitting: {
-          groups: [
-            { name: 'shell', tags: ['$initial'], priority: 1 },
-            { name: 'shared', minShareCount: 5 },
-          ],
-        },
+        // As one file that the entry imports, they are fetched beside it and not after the login check.
+        codeSplitting: { groups: [{ name: 'shared', minShareCount: 5 }] },
       },
     },
   },

@@ -43,6 +43,27 @@ test('a queue shows a new order without being asked', async ({ adminPage: page, 
   await expect(page.getByRole('link', { name: order.order_number })).toBeVisible();
 });
 
+test('an order waits in a queue of its own from the reporter’s message until the reply', async ({
+  adminPage: page,
+}) => {
+  const fault = { contact_name: '等回音', phone_number: '13800138000', details: '不出光' };
+  const { order_number, token } = await (
+    await page.request.post('/api/fault-reports/', { data: fault })
+  ).json();
+  await page.request.post(`/api/order-links/${token}/messages/`, { data: { body: '何时上门？' } });
+
+  await page.goto(`/admin/aftersales-orders?filter={"q":"${order_number}"}`);
+  await page.getByRole('tab', { name: '待回复' }).click();
+  await expect(page.getByRole('row', { name: order_number })).toContainText('客户留言待回复');
+  await page.getByRole('link', { name: order_number }).click();
+  await page.getByRole('button', { name: '回复客户' }).click();
+  await page.getByRole('textbox').fill('明天上午');
+  await page.getByRole('button', { name: '发送给客户' }).click();
+  await expect(page.getByText('客户留言待回复')).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText('没有符合条件的记录')).toBeVisible();
+});
+
 test('an engineer’s dashboard starts on their own orders, one tap from their jobs', async ({ page, api }) => {
   const { user, staff } = await api.createStaff(['engineer']);
   const order = await api.createOrder({ served_by_ids: [user.id] });

@@ -7,6 +7,7 @@ test.use({ viewport: PHONE, timezoneId: 'America/New_York' });
 async function sign(page: Page) {
   await page.getByRole('button', { name: '请客户签字' }).click();
   await expect(page.getByRole('dialog')).not.toContainText('内部标记');
+  await expect(page.getByRole('dialog')).toContainText('先换的镜片、电源模块');
   const box = (await page.locator('canvas').boundingBox())!;
   await page.mouse.move(box.x + 30, box.y + 50);
   await page.mouse.down();
@@ -29,9 +30,12 @@ test('an engineer finishes a job through a lost signal and a reload, and prints 
     phone_number: '0755-86001234 转 801',
     internal_notes: '内部标记',
   });
+  await api.post('/aftersales-order-parts/', { after_sales_order: order.id, name: '先换的镜片' });
   await logInAs(page, staff);
 
+  const ready = page.waitForResponse('**/service_report/');
   await page.goto('/admin/my-jobs');
+  await ready;
   await expect(page.getByText(/3月1日.*09:30/)).toBeVisible();
   await expect(page.getByRole('link', { name: '致电' })).toHaveAttribute('href', 'tel:075586001234');
   await expectAccessible(page);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Admin, CustomRoutes, Resource } from 'react-admin';
 import { Route } from 'react-router-dom';
-import { areas } from './areas';
+import { areas } from './resources';
 import { AreasContext } from './components/Slot';
 import { Dashboard } from './dashboard';
 import { BarePage, GuardedPage } from './layout/GuardedPage';

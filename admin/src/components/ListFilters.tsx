@@ -32,6 +32,7 @@ export function ListFilters({ search, children }: { search?: string; children?: 
           },
           '& > .MuiAutocomplete-root': { width: { sm: 156 } },
           '& > .ra-input-q': { flex: { xs: '1 1 70%', sm: '1 1 200px' }, maxWidth: { sm: 300 } },
+          '& input': { textOverflow: 'ellipsis' },
           '& .MuiFormControl-root': { m: 0 },
           '& .MuiFormHelperText-root': { display: 'none' },
         }}

@@ -19,6 +19,12 @@ export interface PageProps {
 
 const ROW = { display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1 } as const;
 
+/** On a phone the main button takes what is left of its line, so that it is never a stray one below the rest. */
+const ACTIONS = {
+  ...ROW,
+  '&:has(> :nth-child(4))': { flexGrow: { xs: 1, sm: 0 }, '& > .MuiButton-contained': { flexGrow: 1 } },
+} as const;
+
 /** The heading of every screen, over its sections. */
 export function Page({
   title,
@@ -55,7 +61,7 @@ export function Page({
             )}
           </div>
         </Box>
-        {actions && <Box sx={ROW}>{actions}</Box>}
+        {actions && <Box sx={ACTIONS}>{actions}</Box>}
       </Box>
       {children}
     </Box>

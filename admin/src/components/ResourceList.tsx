@@ -9,6 +9,7 @@ import {
   useCanAccess,
   useEvent,
   useListContext,
+  useRequireAccess,
   useResourceDefinition,
   type RaRecord,
   type SortPayload,
@@ -62,6 +63,8 @@ interface ResourceListProps<Row> {
 
 export function ResourceList<Row extends RaRecord>(props: ResourceListProps<Row>): ReactElement {
   const { resource, filter, sort = { field: 'created_at', order: 'DESC' }, live } = props;
+  // Checked beside the request, where `ListBase` would hold the request back for it.
+  useRequireAccess({ resource, action: 'list' });
   return (
     <ListBase
       resource={resource}
@@ -69,6 +72,7 @@ export function ResourceList<Row extends RaRecord>(props: ResourceListProps<Row>
       sort={sort}
       perPage={25}
       storeKey={false}
+      disableAuthentication
       queryOptions={live ? LIVE : {}}
     >
       <ListPage {...props} />

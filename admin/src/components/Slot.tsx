@@ -1,4 +1,4 @@
-import { createContext, createElement, Suspense, use, type ComponentType, type ReactNode } from 'react';
+import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react';
 import type { Area, MenuEntry, SlotProps } from '../lib/area';
 import { can } from '../providers/session';
 
@@ -9,9 +9,9 @@ export function Slot<Name extends keyof SlotProps>(props: { name: Name } & SlotP
   return use(AreasContext)
     .flatMap(({ slots = {} }) => slots[props.name] ?? [])
     .filter(({ access }) => can(access))
-    .map(({ component }, index) => (
-      <Suspense key={index}>{createElement(component as ComponentType<object>, props)}</Suspense>
-    ));
+    .map(({ component }, index) =>
+      createElement(component as ComponentType<object>, { ...props, key: index }),
+    );
 }
 
 export function useMenuEntries(): MenuEntry[] {

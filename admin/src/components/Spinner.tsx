@@ -1,14 +1,14 @@
-import { Box, CircularProgress, Fade } from '@mui/material';
+import { Box, CircularProgress, keyframes } from '@mui/material';
 import type { ReactElement } from 'react';
 import { common } from '../i18n/common';
 
-/** Appears late, so that a quick answer causes no flicker. */
+const appear = keyframes({ from: { opacity: 0 } });
+
+/** Appears late, so that a quick answer causes no flicker. In CSS, since `Fade` forces a layout as it mounts. */
 export function Spinner(): ReactElement {
   return (
-    <Fade in style={{ transitionDelay: '300ms' }}>
-      <Box sx={{ display: 'grid', placeItems: 'center', p: 5 }}>
-        <CircularProgress size={24} aria-label={common.loading} />
-      </Box>
-    </Fade>
+    <Box sx={{ display: 'grid', placeItems: 'center', p: 5, animation: `${appear} 200ms 300ms backwards` }}>
+      <CircularProgress size={24} aria-label={common.loading} />
+    </Box>
   );
 }

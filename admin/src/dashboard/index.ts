@@ -1,3 +1,3 @@
-import { lazy } from 'react';
+import { screenOnDemand } from '../components/on-demand';
 
-export const Dashboard = lazy(() => import('./Dashboard'));
+export const Dashboard = screenOnDemand(() => import('./Dashboard'));

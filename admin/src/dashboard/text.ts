@@ -6,7 +6,7 @@ export const text = defineText({
   queues: ['工单队列', 'Queues'],
   dueFirst: ['{queue} · 最先到期', '{queue}: due first'],
   queueEmpty: ['这个队列是空的', 'This queue is empty'],
-  monthly: ['近 12 个月工单', 'Orders in the last 12 months'],
+  monthly: ['近 12 个月工单', 'Orders by month'],
   monthSummary: ['{month}：共 {total} 个，未结 {open} 个', '{month}: {total} orders, {open} open'],
   open: ['未结', 'Open'],
   closed: ['已结束', 'Closed'],

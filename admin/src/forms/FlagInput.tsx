@@ -24,3 +24,8 @@ export function FlagInput({ source, label, yes = common.yes, no = common.no }: F
     />
   );
 }
+
+/** The filter of a list whose records can be deactivated. */
+export function ActiveInput(): ReactElement {
+  return <FlagInput source="is_active" label={common.status} yes={common.active} no={common.inactive} />;
+}

@@ -1,5 +1,5 @@
 import { CssBaseline } from '@mui/material';
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Authenticated } from 'react-admin';
 import { Spinner } from '../components/Spinner';
 import type { PageDescription } from '../lib/area';
@@ -16,9 +16,7 @@ export function BarePage({ page }: { page: PageDescription }): ReactElement {
   return (
     <Authenticated loading={<Spinner />}>
       <CssBaseline />
-      <Suspense fallback={<Spinner />}>
-        <GuardedPage page={page} />
-      </Suspense>
+      <GuardedPage page={page} />
       <ExpiredLoginDialog />
     </Authenticated>
   );

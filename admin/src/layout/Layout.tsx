@@ -1,10 +1,9 @@
 import MenuIcon from '@mui/icons-material/Menu';
 import { Alert, Box, CssBaseline, Drawer, IconButton, Link } from '@mui/material';
 import { focusManager } from '@tanstack/react-query';
-import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useIsOffline } from 'react-admin';
 import { Slot } from '../components/Slot';
-import { Spinner } from '../components/Spinner';
 import { loadSession, useSession } from '../providers/session';
 import { AccountMenu } from './AccountMenu';
 import { ExpiredLoginDialog } from './ExpiredLoginDialog';
@@ -86,7 +85,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
               {text.offline}
             </Alert>
           )}
-          <Suspense fallback={<Spinner />}>{children}</Suspense>
+          {children}
         </Box>
       </Box>
       <ExpiredLoginDialog />

@@ -41,14 +41,12 @@ export interface SlotProps {
   /** `filter` and `sort` are the list's present ones. */
   listActions: { resource: string; filter: Record<string, unknown>; sort: { field: string; order: string } };
   customerPanels: { customerId: number };
-  userActions: { userId: number };
   /** What is missing or broken in the installation. It comes first on the page. */
   dashboardAlerts: object;
   dashboardCards: object;
-  profileSections: object;
 }
 
-/** One part of the admin. Its index is in the first load, so screens and slot components are `lazy`. */
+/** One part of the admin. Its index is in the first load, so screens and slot components are loaded on demand. */
 export interface Area {
   resources?: ResourceDescription[];
   pages?: PageDescription[];

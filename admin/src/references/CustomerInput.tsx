@@ -1,8 +1,8 @@
-import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { AutocompleteInput, ReferenceInput, type AutocompleteInputProps } from 'react-admin';
 import { common } from '../i18n/common';
 import { customerName } from '../lib/names';
+import { SmallPrint } from '../components/SmallPrint';
 
 type Choice = Parameters<typeof customerName>[0];
 
@@ -10,9 +10,9 @@ function describe(customer: Choice): ReactElement {
   return (
     <span>
       {customerName(customer)}
-      <Typography component="span" variant="caption" color="textSecondary" sx={{ display: 'block' }}>
+      <SmallPrint>
         {customer.full_name} {customer.phone_number}
-      </Typography>
+      </SmallPrint>
     </span>
   );
 }

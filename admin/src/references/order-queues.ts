@@ -48,10 +48,10 @@ export function queuePath({ filter }: Queue, q?: string): string {
 }
 
 /** A queue's size and the orders that fall due first. */
-export function useQueue({ filter }: Queue): UseGetListHookValue<OrderDto> {
+export function useQueue({ filter }: Queue, enabled = true): UseGetListHookValue<OrderDto> {
   return useGetList<OrderDto>(
     ORDERS,
     { filter, sort: { field: 'due_at', order: 'ASC' }, pagination: { page: 1, perPage: PREVIEW_ROWS } },
-    LIVE,
+    { ...LIVE, enabled },
   );
 }

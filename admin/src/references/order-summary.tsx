@@ -15,7 +15,7 @@ const text = defineText({
   urgent: ['紧急', 'Urgent'],
   unassigned: ['未指派', 'Unassigned'],
   waiting: ['等待客户', 'Waiting'],
-  needsReply: ['客户留言待回复', 'Customer wrote'],
+  needsReply: ['客户留言待回复', 'Needs an answer'],
   overdue: ['超时 {span}', '{span} overdue'],
   respond: ['{span}内须响应', 'Respond within {span}'],
   resolve: ['{span}后到期', 'Due in {span}'],

@@ -1,5 +1,5 @@
 import History from '@mui/icons-material/History';
-import { lazy } from 'react';
+import { screenOnDemand } from '../../components/on-demand';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
 
@@ -12,7 +12,7 @@ export const activities: Area = {
       name,
       label: text.activities,
       access: 'aftersales.activity',
-      list: lazy(() => import('./ActivityList')),
+      list: screenOnDemand(() => import('./ActivityList')),
     },
   ],
   menu: [

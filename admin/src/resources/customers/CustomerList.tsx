@@ -5,7 +5,7 @@ import { InactiveChip } from '../../components/InactiveChip';
 import { PhoneLink } from '../../components/links';
 import { ResourceList } from '../../components/ResourceList';
 import { Time } from '../../components/Time';
-import { FlagInput } from '../../forms/FlagInput';
+import { ActiveInput } from '../../forms/FlagInput';
 import { common } from '../../i18n/common';
 import { customerName } from '../../lib/names';
 import { CustomerLink } from '../../references/CustomerLink';
@@ -17,9 +17,7 @@ export default function CustomerList(): ReactElement {
   return (
     <ResourceList<CustomerDto>
       search={text.search}
-      filters={
-        <FlagInput source="is_active" label={common.status} yes={common.active} no={common.inactive} />
-      }
+      filters={<ActiveInput />}
       createLabel={text.create}
       emptyHint={text.empty}
       card={(customer) => ({

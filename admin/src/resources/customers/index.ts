@@ -1,5 +1,5 @@
 import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
-import { lazy } from 'react';
+import { screenOnDemand } from '../../components/on-demand';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
 import { customerName } from '../../lib/names';
@@ -13,10 +13,10 @@ export const customers: Area = {
       label: text.customers,
       access: 'customers.customer',
       recordRepresentation: customerName,
-      list: lazy(() => import('./CustomerList')),
-      show: lazy(() => import('./CustomerShow')),
-      create: lazy(() => import('./CustomerCreate')),
-      edit: lazy(() => import('./CustomerEdit')),
+      list: screenOnDemand(() => import('./CustomerList')),
+      show: screenOnDemand(() => import('./CustomerShow')),
+      create: screenOnDemand(() => import('./CustomerCreate')),
+      edit: screenOnDemand(() => import('./CustomerEdit')),
     },
   ],
   menu: [

@@ -1,6 +1,6 @@
 import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import HandymanOutlined from '@mui/icons-material/HandymanOutlined';
-import { lazy } from 'react';
+import { onDemand, screenOnDemand } from '../../components/on-demand';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
 import { MY_JOBS, ORDERS } from '../../references/order-paths';
@@ -14,34 +14,34 @@ export const orders: Area = {
       label: text.orders,
       access: 'aftersales.order',
       recordRepresentation: 'order_number',
-      list: lazy(() => import('./list/OrderList')),
-      show: lazy(() => import('./show/OrderShow')),
-      create: lazy(() => import('./form/OrderCreate')),
-      edit: lazy(() => import('./form/OrderEdit')),
+      list: screenOnDemand(() => import('./list/OrderList')),
+      show: screenOnDemand(() => import('./show/OrderShow')),
+      create: screenOnDemand(() => import('./form/OrderCreate')),
+      edit: screenOnDemand(() => import('./form/OrderEdit')),
     },
   ],
   pages: [
     {
       path: `/${ORDERS}/deleted`,
       access: 'superuser',
-      component: lazy(() => import('./list/DeletedOrderList')),
+      component: screenOnDemand(() => import('./list/DeletedOrderList')),
     },
     {
       path: MY_JOBS,
       access: 'aftersales.change_order',
-      component: lazy(() => import('./field-work/MyJobs')),
+      component: screenOnDemand(() => import('./field-work/MyJobs')),
     },
     {
       path: `/${ORDERS}/:id/finish`,
       access: 'aftersales.add_report',
-      component: lazy(() => import('./field-work/FinishPage')),
+      component: screenOnDemand(() => import('./field-work/FinishPage')),
     },
   ],
   printPages: [
     {
       path: `/${ORDERS}/:id/report`,
       access: 'aftersales.view_order',
-      component: lazy(() => import('./field-work/ServiceReport')),
+      component: screenOnDemand(() => import('./field-work/ServiceReport')),
     },
   ],
   menu: [
@@ -62,7 +62,7 @@ export const orders: Area = {
   ],
   slots: {
     customerPanels: [
-      { access: 'aftersales.view_order', component: lazy(() => import('./list/CustomerOrders')) },
+      { access: 'aftersales.view_order', component: onDemand(() => import('./list/CustomerOrders')) },
     ],
   },
 };

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Page } from '../../components/Page';
-import { Slot } from '../../components/Slot';
 import { common } from '../../i18n/common';
 import { AccountSection } from './AccountSection';
 import { PreferencesSection } from './PreferencesSection';
+import { SessionsSection } from './security/SessionsSection';
+import { TwoStepSection } from './security/TwoStepSection';
 import { TokensSection } from './TokensSection';
 
 export default function ProfilePage(): ReactElement {
@@ -11,7 +12,8 @@ export default function ProfilePage(): ReactElement {
     <Page title={common.profile} maxWidth={860}>
       <AccountSection />
       <PreferencesSection />
-      <Slot name="profileSections" />
+      <TwoStepSection />
+      <SessionsSection />
       <TokensSection />
     </Page>
   );

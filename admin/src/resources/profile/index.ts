@@ -1,6 +1,6 @@
-import { lazy } from 'react';
+import { screenOnDemand } from '../../components/on-demand';
 import type { Area } from '../../lib/area';
 
 export const profile: Area = {
-  pages: [{ path: '/profile', component: lazy(() => import('./ProfilePage')) }],
+  pages: [{ path: '/profile', component: screenOnDemand(() => import('./ProfilePage')) }],
 };

@@ -1,10 +1,9 @@
 import QuickreplyOutlined from '@mui/icons-material/QuickreplyOutlined';
-import { lazy } from 'react';
+import { screenOnDemand } from '../../components/on-demand';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
 
 const text = defineText({ replies: ['常用回复', 'Saved replies'] });
-const screens = (): Promise<typeof import('./screens')> => import('./screens');
 
 export const savedReplies: Area = {
   resources: [
@@ -12,9 +11,9 @@ export const savedReplies: Area = {
       name: 'saved-replies',
       label: text.replies,
       access: 'aftersales.saved_reply',
-      list: lazy(async () => ({ default: (await screens()).SavedReplyList })),
-      create: lazy(async () => ({ default: (await screens()).SavedReplyCreate })),
-      edit: lazy(async () => ({ default: (await screens()).SavedReplyEdit })),
+      list: screenOnDemand(() => import('./SavedReplyList')),
+      create: screenOnDemand(() => import('./SavedReplyCreate')),
+      edit: screenOnDemand(() => import('./SavedReplyEdit')),
     },
   ],
   menu: [

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { resetPassword, type ResetPasswordDto, type UserDto } from '../../api/generated';
-import { Slot } from '../../components/Slot';
 import { EditPage } from '../../forms/EditPage';
 import { FormButton } from '../../forms/FormDialog';
 import { staffName } from '../../lib/names';
-import { session } from '../../providers/session';
+import { can, session } from '../../providers/session';
 import { NewPasswordInput } from '../../references/account-inputs';
 import { text } from './text';
 import { UserForm } from './UserForm';
+import { ClearTwoStepButton } from './ClearTwoStepButton';
 
 export default function UserEdit(): ReactElement {
   return (
@@ -18,7 +18,7 @@ export default function UserEdit(): ReactElement {
         // One's own password is changed on the profile, which asks for the present one.
         id !== session().user.id && (
           <>
-            <Slot name="userActions" userId={id} />
+            {can('superuser') && <ClearTwoStepButton userId={id} />}
             <FormButton<ResetPasswordDto>
               label={text.resetPassword}
               hint={text.resetHint}

@@ -2,15 +2,14 @@ import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { DataTable, SelectInput } from 'react-admin';
 import { useListRoles, type UserDto } from '../../api/generated';
-import { TextLink } from '../../components/links';
 import { ResourceList } from '../../components/ResourceList';
 import { StatusChip } from '../../components/StatusChip';
-import { FlagInput } from '../../forms/FlagInput';
+import { ActiveInput } from '../../forms/FlagInput';
 import { common } from '../../i18n/common';
 import { staffName } from '../../lib/names';
-import { can } from '../../providers/session';
 import { roleName } from './role-name';
 import { text } from './text';
+import { EditLink } from '../../components/EditLink';
 
 const Column = DataTable.Col<UserDto>;
 
@@ -48,7 +47,7 @@ export default function UserList(): ReactElement {
             emptyText="—"
             translateChoice={false}
           />
-          <FlagInput source="is_active" label={common.status} yes={common.active} no={common.inactive} />
+          <ActiveInput />
         </>
       }
       createLabel={text.createUser}
@@ -67,13 +66,7 @@ export default function UserList(): ReactElement {
       <Column
         source="full_name"
         label={text.person}
-        render={(user) =>
-          can('users.change_user') ? (
-            <TextLink to={`/users/${user.id}`}>{staffName(user)}</TextLink>
-          ) : (
-            staffName(user)
-          )
-        }
+        render={(user) => <EditLink id={user.id}>{staffName(user)}</EditLink>}
       />
       <Column source="username" label={common.username} />
       <Column label={text.role} render={rolesOf} />

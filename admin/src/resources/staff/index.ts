@@ -1,6 +1,6 @@
 import BadgeOutlined from '@mui/icons-material/BadgeOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
-import { lazy } from 'react';
+import { screenOnDemand } from '../../components/on-demand';
 import { defineText } from '../../i18n/text';
 import type { Area } from '../../lib/area';
 
@@ -12,17 +12,17 @@ export const staff: Area = {
       name: 'users',
       label: text.users,
       access: 'users.user',
-      list: lazy(() => import('./UserList')),
-      create: lazy(() => import('./UserCreate')),
-      edit: lazy(() => import('./UserEdit')),
+      list: screenOnDemand(() => import('./UserList')),
+      create: screenOnDemand(() => import('./UserCreate')),
+      edit: screenOnDemand(() => import('./UserEdit')),
     },
     {
       name: 'roles',
       label: text.roles,
       access: 'superuser',
-      list: lazy(() => import('./RoleList')),
-      create: lazy(() => import('./RoleCreate')),
-      edit: lazy(() => import('./RoleEdit')),
+      list: screenOnDemand(() => import('./RoleList')),
+      create: screenOnDemand(() => import('./RoleCreate')),
+      edit: screenOnDemand(() => import('./RoleEdit')),
     },
   ],
   menu: [

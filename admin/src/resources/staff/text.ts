@@ -32,4 +32,11 @@ export const text = defineText({
   subject: ['内容', 'Records'],
   members: ['员工数', 'Members'],
   memberCount: ['{count} 位员工', 'Members: {count}'],
+  clearTwoStep: ['清除两步验证', 'Clear two-step login'],
+  clearTwoStepTitle: ['清除此账号的两步验证？', 'Clear this account’s two-step login?'],
+  clearTwoStepConsequence: [
+    '之后仅凭密码即可登录。请先确认是本人提出的请求。',
+    'The password alone will then log in. First make sure that the request is really theirs.',
+  ],
+  twoStepCleared: ['两步验证已清除', 'Two-step login is cleared'],
 });

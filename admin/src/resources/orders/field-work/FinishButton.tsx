@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mui/material';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useGetOrder, type OrderDto } from '../../../api/generated';
+import { useGetOrder, useGetServiceReport, type OrderDto } from '../../../api/generated';
 import { can } from '../../../providers/session';
 import { finishPath } from '../../../references/order-paths';
 import { text } from '../text';
@@ -10,9 +10,10 @@ interface FinishButtonProps extends Pick<ButtonProps, 'variant'> {
   order: OrderDto;
 }
 
-/** Gets the form and its order ready now, so that it still opens where there is no signal. */
+/** Gets the form, its order and the work so far ready now, so that it still opens where there is no signal. */
 function ReadyButton({ order, variant }: FinishButtonProps): ReactElement {
   useGetOrder(order.id, { query: { initialData: order, enabled: false } });
+  useGetServiceReport(order.id);
   useEffect(() => void import('./FinishPage'), []);
   return (
     <Button variant={variant} component={Link} to={finishPath(order.id)}>

@@ -95,7 +95,7 @@ function FinishForm({ order }: { order: OrderDto }): ReactElement {
           <ReportInputs />
         </Section>
         <Section title={fieldText.signature} hint={fieldText.signatureHint}>
-          <SignatureInput />
+          <SignatureInput orderId={order.id} />
         </Section>
         <FormFooter label={fieldText.submit} />
       </ApiForm>

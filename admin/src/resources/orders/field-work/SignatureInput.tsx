@@ -3,7 +3,7 @@ import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typogra
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import SignaturePad from 'signature_pad';
-import type { FinishOrderDto } from '../../../api/generated';
+import { useGetServiceReport, type FinishOrderDto } from '../../../api/generated';
 import { DialogButton } from '../../../components/DialogButton';
 import { EnumField } from '../../../components/EnumField';
 import { Fact, Facts } from '../../../components/Facts';
@@ -12,6 +12,7 @@ import { useIsPhone } from '../../../hooks/use-is-phone';
 import { common } from '../../../i18n/common';
 import { joinNames } from '../../../lib/names';
 import { entryText } from '../entries/text';
+import { stagesOf, type Stage } from './stages';
 import { fieldText } from './text';
 
 /** Canvas pixels to one CSS pixel: sharp in print, and well inside the size limit. */
@@ -19,9 +20,11 @@ const DENSITY = 2;
 const SIGNED_FIELDS = /^(customer_summary|resolution_status|parts)/;
 
 /** The phone changes hands here, so the dialog covers the internal fields. */
-function SigningDialog({ onClose }: { onClose: () => void }): ReactElement {
+function SigningDialog({ earlier, onClose }: { earlier?: Stage; onClose: () => void }): ReactElement {
   const { getValues, setValue } = useFormContext<FinishOrderDto>();
   const { customer_summary, parts = [], resolution_status } = getValues();
+  const findings = [...(earlier?.summaries ?? []), { customer_summary }].map((each) => each.customer_summary);
+  const replaced = [...(earlier?.parts ?? []), ...parts].map(({ name }) => name);
   const pad = useRef<SignaturePad>(null);
   const [drawn, setDrawn] = useState(false);
 
@@ -58,8 +61,8 @@ function SigningDialog({ onClose }: { onClose: () => void }): ReactElement {
           <Fact label={entryText.resolution}>
             <EnumField of={RESOLUTION_STATUS} value={resolution_status} />
           </Fact>
-          <Fact label={fieldText.conclusion}>{customer_summary}</Fact>
-          <Fact label={fieldText.parts}>{joinNames(parts.map(({ name }) => name))}</Fact>
+          <Fact label={fieldText.conclusion}>{findings.filter(Boolean).join('\n')}</Fact>
+          <Fact label={fieldText.parts}>{joinNames(replaced)}</Fact>
         </Facts>
         <LimitedTextInput
           source="signer"
@@ -99,7 +102,10 @@ function SigningDialog({ onClose }: { onClose: () => void }): ReactElement {
   );
 }
 
-export function SignatureInput(): ReactElement {
+export function SignatureInput({ orderId }: { orderId: number }): ReactElement {
+  // The signature also covers what was recorded before this form and is not signed yet.
+  const { data: report } = useGetServiceReport(orderId);
+  const earlier = report && stagesOf(report).find(({ signed }) => !signed);
   const { watch, setValue, subscribe } = useFormContext<FinishOrderDto>();
   const signature = watch('signature');
 
@@ -125,7 +131,7 @@ export function SignatureInput(): ReactElement {
         />
       )}
       <DialogButton label={signature ? fieldText.signAgain : fieldText.sign}>
-        {(close) => <SigningDialog onClose={close} />}
+        {(close) => <SigningDialog earlier={earlier} onClose={close} />}
       </DialogButton>
     </>
   );

@@ -16,7 +16,9 @@ export function queueOf(filters: Record<string, unknown>): Queue | undefined {
 }
 
 function QueueLabel({ queue }: { queue: Queue }): ReactElement {
-  const { total } = useQueue(queue);
+  // The rows come first: a browser has only six connections.
+  const { isPending } = useListContext();
+  const { total } = useQueue(queue, !isPending);
   return (
     <span>
       {queue.label}{' '}

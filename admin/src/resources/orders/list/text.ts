@@ -1,7 +1,7 @@
 import { defineText } from '../../../i18n/text';
 
 export const listText = defineText({
-  search: ['工单号、客户、电话或问题', 'Number, customer, phone or problem'],
+  search: ['工单号、客户、电话或问题', 'Number, name, phone, fault'],
   empty: [
     '接到来电时新建工单；客户在线报修的工单也会出现在这里。',
     'Open one when a customer calls. Faults reported online arrive here too.',

@@ -1,4 +1,4 @@
-import { Button, FormControlLabel, Switch, Typography } from '@mui/material';
+import { Button, FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
 import { updateOrder, type OrderDto, type UpdateOrderDto } from '../../../api/generated';
 import { DialogButton } from '../../../components/DialogButton';
@@ -16,6 +16,7 @@ import { AssignmentInputs } from '../form/OrderForm';
 import { statusOnAssignment } from '../status-on-assignment';
 import { text } from '../text';
 import { showText } from './text';
+import { SmallPrint } from '../../../components/SmallPrint';
 
 function FirstResponse({ order }: { order: OrderDto }): ReactElement {
   const { responded_at, response_due_at, is_closed } = order;
@@ -106,9 +107,7 @@ export function HandlingSection({ order }: { order: OrderDto }): ReactElement {
           label={
             <>
               {showText.waiting}
-              <Typography variant="caption" color="textSecondary" sx={{ display: 'block' }}>
-                {showText.waitingHint}
-              </Typography>
+              <SmallPrint>{showText.waitingHint}</SmallPrint>
             </>
           }
         />

@@ -25,7 +25,7 @@ function nameOf({ operator }: { operator: UserDto | null }): string | undefined 
   return operator ? staffName(operator) : undefined;
 }
 
-function SmallPrint({ parts }: { parts: (string | false | null)[] }): ReactNode {
+function Remarks({ parts }: { parts: (string | false | null)[] }): ReactNode {
   const line = dotted(...parts);
   return (
     line && (
@@ -50,7 +50,7 @@ export function ActivityMoment({ activity }: { activity: ActivityDto }): ReactEl
       what={activity.subject || activity.type_display}
       at={activity.created_at}
     >
-      <SmallPrint parts={[activity.description]} />
+      <Remarks parts={[activity.description]} />
     </Moment>
   );
 }
@@ -66,7 +66,7 @@ export function ServiceLogMoment({ log }: { log: ServiceLogDto }): ReactElement 
     >
       <AudienceBox audience="internal">
         <Prose>{log.content}</Prose>
-        <SmallPrint
+        <Remarks
           parts={[log.service_end_at && `${entryText.end} ${formatDateTime(log.service_end_at)}`, log.remark]}
         />
       </AudienceBox>
@@ -97,7 +97,7 @@ export function ParcelMoment({ parcel, phone }: { parcel: LogisticsDto; phone: s
             </>
           )}
         </Prose>
-        <SmallPrint
+        <Remarks
           parts={[
             sent_at && `${entryText.sent} ${formatDateTime(sent_at)}`,
             received_at && `${entryText.received} ${formatDateTime(received_at)}`,

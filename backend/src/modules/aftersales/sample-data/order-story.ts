@@ -50,14 +50,11 @@ export async function playOrder(
   const db = app.get(Database);
   const outside = app.get(OutsideActions);
   let { at } = plot;
-  /** The actor, some working minutes later, but never in the future. */
+  /** The actor, some working minutes later. Where that is still to come, somebody worked after hours. */
   const later = <Who extends Actor>(who: Who, minutes: number): Who => {
-    at = new Date(
-      Math.min(
-        schedule.time.add(at, minutes * 60).getTime(),
-        Math.max(at.getTime(), db.now.getTime() - MINUTE),
-      ),
-    );
+    const latest = Math.max(at.getTime(), db.now.getTime() - MINUTE);
+    const atWork = schedule.time.add(at, minutes * 60).getTime();
+    at = new Date(atWork <= latest ? atWork : Math.min(at.getTime() + minutes * MINUTE, latest));
     return { ...who, at };
   };
   const owner: CustomerActor = {
