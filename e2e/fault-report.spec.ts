@@ -1,4 +1,4 @@
-import { expectUsable, labelledMachine, panel, photo } from './portal-steps';
+import { expectLight, expectUsable, labelledMachine, panel, photo } from './portal-steps';
 import { expect, logInAs, PHONE, test } from './support';
 
 test.use({ viewport: PHONE });
@@ -79,6 +79,7 @@ test('from scanning a label, through a reply, the visit and the signature, to th
   await test.step('the operator reads the result, learns nothing of the owner, and rates', async () => {
     await page.reload();
     await expect(panel(page, '处理结果')).toContainText('已更换保护镜片，试切正常。');
+    await expectLight(page);
     for (const hidden of [
       customer.company_name,
       customer.phone_number,

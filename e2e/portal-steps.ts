@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expect, expectAccessible, type HttpStaff } from './support';
@@ -32,6 +33,20 @@ export async function labelledMachine(api: HttpStaff) {
 
 export function panel(page: Page, name: string) {
   return page.getByRole('region', { name });
+}
+
+/** The page's HTML named every script that it has run, so none waited for another, and they are 150 KB at most. */
+export async function expectLight(page: Page) {
+  const named = (await (await page.request.get(page.url())).text()).match(/\/assets\/[^"]+\.js/g)!;
+  const loaded = await page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name, initiatorType }) => name.endsWith('.js') && initiatorType !== 'fetch')
+      .map(({ name }) => new URL(name).pathname),
+  );
+  expect(new Set(loaded), page.url()).toEqual(new Set(named));
+  let bytes = 0;
+  for (const script of named) bytes += gzipSync(await (await page.request.get(script)).body()).length;
+  expect(bytes, page.url()).toBeLessThanOrEqual(150 * 1024);
 }
 
 /** Accessible in light and dark, and no wider than the screen. */

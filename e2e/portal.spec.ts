@@ -155,7 +155,7 @@ test('a customer gets their activation code, licence file and software', async (
   const data = { ...customer, software: software.id, serial_number: `SN-${customer.id}` };
   const { activation_code, license } = await (await request.post('/api/devices/register/', { data })).json();
 
-  const release = await holdScript(page, 'DeviceRoutes');
+  const release = await holdScript(page, 'DeviceRegistrationPage');
   await page.goto(`/zh-hans/devices/register?software=${software.id}`, { waitUntil: 'commit' });
   await page.getByLabel('设备序列号').fill(data.serial_number);
   release();
@@ -179,6 +179,10 @@ test('a customer gets their activation code, licence file and software', async (
   await page.getByRole('navigation', { name: '客户中心' }).getByRole('link', { name: '下载' }).click();
   expect(await download(/setup\.zip/)).toBe('installer');
   await expectUsable(page);
+
+  await page.goBack();
+  await page.getByRole('main').getByRole('link', { name: '注册' }).click();
+  await expect(page.getByLabel('手机号')).toHaveValue(customer.phone_number);
 });
 
 test('a customer edits their profile, changes their code and logs out, in English', async ({ page, api }) => {

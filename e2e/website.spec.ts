@@ -1,12 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { save } from './editor-steps';
-import { expectUsable, photo } from './portal-steps';
+import { expectLight, expectUsable, photo } from './portal-steps';
 import { expect, expectAccessible, PHONE, test } from './support';
 
-/** These also load the code for orders and uploads. */
-const SERVICE_PAGES = ['/report', '/portal/login'];
 const PAGES = [
   '',
   '/products',
@@ -18,7 +15,8 @@ const PAGES = [
   '/contact',
   '/privacy',
   '/devices/register',
-  ...SERVICE_PAGES,
+  '/report',
+  '/portal/login',
 ];
 
 /** Opens a page and waits until its scripts have taken it over. */
@@ -26,6 +24,13 @@ async function open(page: Page, path: string) {
   await page.goto(path);
   await page.waitForFunction(() =>
     Object.keys(document.querySelector('main')!).some((key) => key.startsWith('__react')),
+  );
+}
+
+/** Makes the browser ask to save data, which switches prefetching off. */
+async function saveData(page: Page) {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
   );
 }
 
@@ -168,6 +173,7 @@ for (const [language, viewport] of [
   }) => {
     test.setTimeout(300_000);
     await page.setViewportSize(viewport);
+    await saveData(page);
     const complaints: string[] = [];
     page.on('console', (message) => complaints.push(message.text()));
     page.on('request', (request) => {
@@ -179,14 +185,7 @@ for (const [language, viewport] of [
     for (const path of PAGES) {
       await open(page, `/${language}${path}`);
       await expect(page.locator('head > title')).toHaveCount(1);
-      const loaded = await page.evaluate(() =>
-        performance.getEntriesByType('resource').map(({ name }) => name),
-      );
-      let bytes = 0;
-      for (const script of loaded.filter((url) => url.endsWith('.js')))
-        bytes += gzipSync(await (await page.request.get(script)).body()).length;
-      expect(bytes, path).toBeGreaterThan(0);
-      expect(bytes, path).toBeLessThanOrEqual((SERVICE_PAGES.includes(path) ? 175 : 150) * 1024);
+      await expectLight(page);
       await expectUsable(page);
     }
     expect(complaints).toEqual([]);
@@ -255,6 +254,20 @@ test('a new build loads on the next navigation', async ({ page }) => {
   const reloaded = page.waitForRequest((request) => request.isNavigationRequest());
   await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'About Us' }).click();
   expect((await reloaded).url()).toMatch(/\/en\/about$/);
+});
+
+test('the next page’s code is ready before the click', async ({ page }) => {
+  await open(page, '/en');
+  const build = await page.request.get('/builds/latest.json').then((reply) => reply.json());
+  const scripts = await page.request.get(`/builds/meta/${build.id}.json`).then((reply) => reply.json());
+  const fetched = () =>
+    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname));
+  await expect.poll(fetched).toEqual(expect.arrayContaining(scripts['pages/ContactPage']));
+  expect(await fetched()).not.toContain(scripts['pages/portal/PortalRoutes'][0]);
+
+  await page.context().setOffline(true);
+  await page.getByRole('banner').getByRole('link', { name: 'Contact Us' }).click();
+  await expect(page.getByRole('button', { name: 'Send' })).toBeEnabled();
 });
 
 test('a script that fails to load reloads the page once', async ({ page }) => {

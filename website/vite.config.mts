@@ -1,7 +1,14 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { precompress } from '../scripts/precompress.mts';
+
+/** Left alone, the bundler would give each part that two pages share a script of its own. */
+const SCRIPTS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'shell', tags: ['$initial'] },
+  { name: 'shared', test: /lucide-react|useQuery|useMutation|components.(Dialog\.|Notice)|lib.format/ },
+  { name: 'content', test: /features.(content|products)|components.(StructuredData|TitledRow)/ },
+];
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -15,8 +22,10 @@ export default defineConfig({
     client: {
       build: {
         outDir: '../dist/website/client',
-        // Lets the bundler drop the contract's wording that no page uses.
+        manifest: 'manifest.json',
         rolldownOptions: {
+          output: { codeSplitting: { groups: SCRIPTS } },
+          // Lets the bundler drop the contract's wording that no page uses.
           treeshake: {
             moduleSideEffects: [{ test: /openapi[\\/]src/, sideEffects: false }],
             manualPureFunctions: ['wording', 'defineEnum', 'defineError'],

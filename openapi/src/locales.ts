@@ -15,10 +15,15 @@ export function isLocale(value: unknown): value is Locale {
 
 export type WordingValues = Record<string, string | number | Wording>;
 
-/** Puts values in place of `{name}` marks. A value may itself be wording, such as an enum label. */
+/** Puts values in place of `{name}` marks. */
+export function fillIn(text: string, values: Record<string, string | number>): string {
+  return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
+}
+
+/** Wording in one language, filled in. A value may itself be wording, such as an enum label. */
 export function phrase(text: Wording, locale: Locale, values: WordingValues = {}): string {
-  return text[locale].replace(/\{(\w+)\}/g, (mark, name: string) => {
-    const value = values[name] ?? mark;
-    return typeof value === 'object' ? value[locale] : String(value);
-  });
+  const worded = Object.entries(values).map(
+    ([name, value]) => [name, value && typeof value === 'object' ? value[locale] : value] as const,
+  );
+  return fillIn(text[locale], Object.fromEntries(worded));
 }

@@ -52,6 +52,9 @@ export function pagePath(locale: Locale, path: string, trailingSlash: boolean): 
   return `/${[locale, ...segments].join('/')}${trailingSlash ? '/' : ''}`;
 }
 
+/** The scripts that each lazily loaded module needs besides the main one, by its file, such as `pages/ContactPage`. */
+export type BuildScripts = Record<string, string[]>;
+
 /** What the server gives the website's renderer. */
 export interface PageRequest {
   /** Path and query, starting with the language. */
@@ -64,6 +67,7 @@ export interface PageRequest {
   build: string;
   /** The built index.html. */
   template: string;
+  scripts: BuildScripts;
 }
 
 export interface RenderedPage {

@@ -1,5 +1,5 @@
 import { DEFAULT_LOCALE, isLocale, LANGUAGE_COOKIE, LANGUAGE_TAGS } from '@app/contract';
-import { startTransition } from 'react';
+import { startTransition, type ReactElement } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { statusOf } from './api/api-error';
@@ -7,39 +7,44 @@ import { createQueryClient } from './api/query-client';
 import { App } from './app/App';
 import { STATE_ELEMENT, type PageState } from './app/page-state';
 import { reloadAfterFailedChunk, watchForNewBuild } from './app/reloads';
-import { createI18n } from './i18n/create-i18n';
 import { savePreference } from './lib/cookies';
 
-/** Only the development server sends a page with no state, or one with no language in its address. */
-async function start(): Promise<void> {
-  const [, locale] = location.pathname.split('/');
-  if (!isLocale(locale)) return location.replace(`/${DEFAULT_LOCALE}${location.pathname}`);
-  document.documentElement.lang = LANGUAGE_TAGS[locale];
-  savePreference(LANGUAGE_COOKIE, locale);
-  addEventListener('vite:preloadError', reloadAfterFailedChunk);
-
-  const state = JSON.parse(document.getElementById(STATE_ELEMENT)?.textContent ?? 'null') as PageState | null;
+function application({ context, data, failure }: PageState): ReactElement {
   const queries = createQueryClient();
-  for (const [key, data] of state?.data ?? []) queries.setQueryData(key, data);
-  const i18n = await createI18n(locale, state?.messages);
-  const context = { origin: state?.origin ?? location.origin, status: 200, isPrivate: false };
-  const app = (
-    <BrowserRouter basename={`/${locale}`}>
-      <App i18n={i18n} queries={queries} context={context} failure={state?.failure} />
+  for (const [key, value] of data) queries.setQueryData(key, value);
+  return (
+    <BrowserRouter basename={`/${context.locale}`}>
+      <App queries={queries} context={context} failure={failure} />
     </BrowserRouter>
   );
+}
 
-  const root = document.getElementById('root') as HTMLElement;
-  if (!state) return createRoot(root).render(app);
+/** Takes over the page that the server rendered. */
+function hydrate(root: HTMLElement): void {
+  const state = JSON.parse(document.getElementById(STATE_ELEMENT)?.textContent ?? '') as PageState;
+  savePreference(LANGUAGE_COOKIE, state.context.locale);
+  addEventListener('vite:preloadError', reloadAfterFailedChunk);
+  watchForNewBuild(state.context.build);
   // As a transition, the work is done in slices, and a slow phone answers taps between them.
   startTransition(() => {
-    hydrateRoot(root, app, {
+    hydrateRoot(root, application(state), {
       onCaughtError: (error) => {
         if (statusOf(error) !== 404) console.error(error);
       },
     });
   });
-  watchForNewBuild(state.build);
 }
 
-void start();
+/** The development server sends an empty page, whatever the address. */
+async function develop(root: HTMLElement): Promise<void> {
+  const [, locale] = location.pathname.split('/');
+  if (!isLocale(locale)) return location.replace(`/${DEFAULT_LOCALE}${location.pathname}`);
+  document.documentElement.lang = LANGUAGE_TAGS[locale];
+  const { MESSAGES } = await import('./i18n/messages');
+  const context = { origin: location.origin, build: '', locale, messages: MESSAGES[locale] };
+  createRoot(root).render(application({ context, data: [] }));
+}
+
+const root = document.getElementById('root') as HTMLElement;
+if (import.meta.env.DEV) void develop(root);
+else hydrate(root);

@@ -1,5 +1,4 @@
 import { useLocale } from '../i18n/use-locale';
-
 import { useGetSiteSuspense, type PublicSiteDto } from './generated';
 import { CONTENT } from './query-client';
 

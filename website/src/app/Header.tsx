@@ -1,11 +1,11 @@
 import { LANGUAGE_TAGS } from '@app/contract';
 import { Menu, UserRound, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation } from 'react-router';
 import { ButtonLink } from '../components/Button';
 import { Tooltip } from '../components/Tooltip';
 import { useLocale } from '../i18n/use-locale';
+import { useMessages } from '../i18n/use-messages';
 import { paths } from '../lib/paths';
 import { Brand } from './Brand';
 import { ThemeSwitch } from './ThemeSwitch';
@@ -34,31 +34,31 @@ function LanguageSwitch(): ReactElement {
 
 /** A native disclosure, which also opens with scripts off. A new key closes it after each navigation. */
 function PhoneMenu(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   return (
     <details key={useLocation().key} className="group -me-2.5 lg:hidden">
       <summary
         className="icon-button grid list-none text-ink [&::-webkit-details-marker]:hidden"
-        aria-label={t('nav.menu')}
+        aria-label={t.nav.menu}
       >
         <Menu className="group-open:hidden" />
         <X className="hidden group-open:block" />
       </summary>
       <nav
-        aria-label={t('nav.menu')}
+        aria-label={t.nav.menu}
         className="absolute inset-x-0 top-full max-h-[calc(100svh-4rem)] animate-rise overflow-y-auto border-y border-line bg-page px-5 pb-6 shadow-xl"
       >
-        {[...SECTIONS, 'portal' as const].map((name) => (
+        {([...SECTIONS, 'report', 'portal'] as const).map((name) => (
           <NavLink
             key={name}
             to={paths[name]}
             className="block border-b border-line py-3.5 text-lg font-medium aria-[current]:text-accent-ink"
           >
-            {t(`nav.${name}`)}
+            {t.nav[name]}
           </NavLink>
         ))}
         <ButtonLink to={paths.contact} className="mt-6 w-full">
-          {t('nav.contact')}
+          {t.nav.contact}
         </ButtonLink>
       </nav>
     </details>
@@ -66,19 +66,19 @@ function PhoneMenu(): ReactElement {
 }
 
 export function Header(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   return (
     <header className="sticky top-0 z-30 border-b border-line bg-page print:hidden">
       <div className="wrap flex h-16 items-center gap-2 lg:h-18 lg:gap-6 xl:gap-10">
         <Brand />
-        <nav aria-label={t('nav.main')} className="hidden h-full gap-5 lg:flex xl:gap-8">
+        <nav aria-label={t.nav.main} className="hidden h-full gap-5 lg:flex xl:gap-8">
           {SECTIONS.map((name) => (
             <NavLink
               key={name}
               to={paths[name]}
               className="flex items-center border-y-2 border-transparent text-[0.9375rem] font-medium whitespace-nowrap hover:text-accent-ink aria-[current]:border-b-accent"
             >
-              {t(`nav.${name}`)}
+              {t.nav[name]}
             </NavLink>
           ))}
         </nav>
@@ -86,13 +86,13 @@ export function Header(): ReactElement {
           <LanguageSwitch />
           <ThemeSwitch />
           <div className="hidden items-center gap-3 lg:flex">
-            <Tooltip text={t('nav.portal')}>
-              <Link to={paths.portal} className="icon-button" aria-label={t('nav.portal')}>
+            <Tooltip text={t.nav.portal}>
+              <Link to={paths.portal} className="icon-button" aria-label={t.nav.portal}>
                 <UserRound size={20} />
               </Link>
             </Tooltip>
             <ButtonLink to={paths.contact} size="small">
-              {t('nav.contact')}
+              {t.nav.contact}
             </ButtonLink>
           </div>
           <PhoneMenu />

@@ -1,15 +1,16 @@
 import { useIsFetching } from '@tanstack/react-query';
 import { lazy, Suspense, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { useSite } from '../api/use-site';
 import { buttonClass } from '../components/Button';
+import { useMessages } from '../i18n/use-messages';
 import { useHydrated } from '../lib/browser';
 import { useLatestToast } from '../lib/toast';
 import { emblemUrl } from './Brand';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { reloadIfOutdated } from './reloads';
+import { usePrefetch } from './use-prefetch';
 
 const Toast = lazy(() => import('../components/Toast'));
 
@@ -55,13 +56,14 @@ function Main({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function SiteLayout({ children }: { children: ReactNode }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { logo } = useSite();
+  usePrefetch();
   return (
     <div className="flex min-h-svh flex-col">
       <link rel="icon" href={emblemUrl(logo)} />
       <a href="#content" className={buttonClass({ className: 'fixed start-3 -top-20 z-50 focus:top-3' })}>
-        {t('nav.skip')}
+        {t.nav.skip}
       </a>
       <Header />
       <Main>{children}</Main>

@@ -1,21 +1,25 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router';
 import { paths } from '../lib/paths';
 import { ErrorPage } from '../pages/ErrorPage';
-import { HomePage } from '../pages/HomePage';
-import { PrivacyPage } from '../pages/PrivacyPage';
-import { ProductsPage } from '../pages/ProductsPage';
-import { StoryPage } from '../pages/StoryPage';
-import { SupportPage } from '../pages/SupportPage';
+import { lazyPage } from './lazy-page';
 
-const ContactPage = lazy(() => import('../pages/ContactPage'));
-const DownloadsPage = lazy(() => import('../pages/DownloadsPage'));
-const ProductPage = lazy(() => import('../pages/ProductPage'));
-const ProductPreviewPage = lazy(() => import('../pages/ProductPreviewPage'));
-const DeviceRoutes = lazy(() => import('../pages/devices/DeviceRoutes'));
-const PortalRoutes = lazy(() => import('../pages/portal/PortalRoutes'));
-const ReportRoutes = lazy(() => import('../pages/portal/ReportRoutes'));
-const TrackRoutes = lazy(() => import('../pages/portal/TrackRoutes'));
+const ContactPage = lazyPage('pages/ContactPage', () => import('../pages/ContactPage'));
+const DeviceRegistrationPage = lazyPage(
+  'pages/DeviceRegistrationPage',
+  () => import('../pages/DeviceRegistrationPage'),
+);
+const DownloadsPage = lazyPage('pages/DownloadsPage', () => import('../pages/DownloadsPage'));
+const HomePage = lazyPage('pages/HomePage', () => import('../pages/HomePage'));
+const PrivacyPage = lazyPage('pages/PrivacyPage', () => import('../pages/PrivacyPage'));
+const ProductPage = lazyPage('pages/ProductPage', () => import('../pages/ProductPage'));
+const ProductPreviewPage = lazyPage('pages/ProductPreviewPage', () => import('../pages/ProductPreviewPage'));
+const ProductsPage = lazyPage('pages/ProductsPage', () => import('../pages/ProductsPage'));
+const StoryPage = lazyPage('pages/StoryPage', () => import('../pages/StoryPage'));
+const SupportPage = lazyPage('pages/SupportPage', () => import('../pages/SupportPage'));
+const PortalRoutes = lazyPage('pages/portal/PortalRoutes', () => import('../pages/portal/PortalRoutes'));
+const ReportPage = lazyPage('pages/portal/ReportPage', () => import('../pages/portal/ReportPage'));
+const TrackPage = lazyPage('pages/portal/TrackPage', () => import('../pages/portal/TrackPage'));
 
 export function SiteRoutes(): ReactElement {
   return (
@@ -30,10 +34,10 @@ export function SiteRoutes(): ReactElement {
       <Route path={paths.contact} element={<ContactPage />} />
       <Route path={paths.privacy} element={<PrivacyPage />} />
       <Route path="/preview/products/:id" element={<ProductPreviewPage />} />
-      <Route path="/devices/*" element={<DeviceRoutes />} />
-      <Route path="/portal/*" element={<PortalRoutes />} />
-      <Route path="/report/*" element={<ReportRoutes />} />
-      <Route path="/track/*" element={<TrackRoutes />} />
+      <Route path={paths.registerDevice} element={<DeviceRegistrationPage />} />
+      <Route path={`${paths.portal}/*`} element={<PortalRoutes />} />
+      <Route path={`${paths.report}/:label?`} element={<ReportPage />} />
+      <Route path="/track/:token" element={<TrackPage />} />
       <Route path="*" element={<ErrorPage status={404} />} />
     </Routes>
   );

@@ -1,7 +1,8 @@
+import { fillIn } from '@app/contract';
 import { Moon, Sun, SunMoon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Tooltip } from '../components/Tooltip';
+import { useMessages } from '../i18n/use-messages';
 import { useHydrated } from '../lib/browser';
 import { savePreference } from '../lib/cookies';
 
@@ -19,12 +20,12 @@ function apply(mode: Mode): void {
 
 /** The script in index.html reads the cookie and sets `data-theme` before the first paint. */
 export function ThemeSwitch(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const [chosen, setChosen] = useState<Mode>();
   const hydrated = useHydrated();
   const mode = chosen ?? (hydrated ? (document.documentElement.dataset.theme as Mode) : 'system');
   const { Icon, next } = MODES[mode];
-  const label = t('theme.label', { mode: t(`theme.${mode}`) });
+  const label = fillIn(t.theme.label, { mode: t.theme[mode] });
   const advance = (): void => {
     apply(next);
     setChosen(next);

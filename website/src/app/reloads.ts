@@ -5,6 +5,7 @@ let outdated = false;
 
 /** A script that fails to load was usually replaced by a new build. Once in ten seconds a path, so it cannot loop. */
 export function reloadAfterFailedChunk(): void {
+  // Where storage is refused this throws, which is better than reloading with no guard.
   const key = `reloaded ${location.pathname}`;
   if (Date.now() - Number(sessionStorage.getItem(key)) < RELOAD_GUARD_MS) return;
   sessionStorage.setItem(key, String(Date.now()));

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useMessages } from '../i18n/use-messages';
 import { paths } from '../lib/paths';
 import { CheckboxField } from './FormField';
 
 /** For forms that need no login: `consent`, and `website`, a field that only a spam script fills in. */
 export function ConsentFields(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { register } = useFormContext();
   return (
     <>
@@ -15,14 +15,14 @@ export function ConsentFields(): ReactElement {
       <CheckboxField
         name="consent"
         className="col-span-full text-sm"
-        requiredText={t('form.consentRequired')}
+        requiredText={t.form.consentRequired}
         label={
           <>
-            {t('form.consentBefore')}
+            {t.form.consentBefore}
             <Link to={paths.privacy} target="_blank" className="link">
-              {t('nav.privacy')}
+              {t.nav.privacy}
             </Link>
-            {t('form.consentAfter')}
+            {t.form.consentAfter}
           </>
         }
       />

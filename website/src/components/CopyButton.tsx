@@ -1,7 +1,7 @@
 import copy from 'copy-to-clipboard';
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useMessages } from '../i18n/use-messages';
 import { toast } from '../lib/toast';
 import { Button } from './Button';
 import { Tooltip } from './Tooltip';
@@ -14,11 +14,11 @@ interface Props {
 }
 
 export function CopyButton({ text, label, iconOnly }: Props): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   // navigator.clipboard alone would fail over plain HTTP.
   const onClick = async (): Promise<void> => {
-    if (await copy(text)) toast(t('common.copied'));
-    else toast(t('common.notCopied'), 'destructive');
+    if (await copy(text)) toast(t.common.copied);
+    else toast(t.common.notCopied, 'destructive');
   };
   return iconOnly ? (
     <Tooltip text={label}>

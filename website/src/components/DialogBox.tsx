@@ -2,7 +2,7 @@ import { Close, Content, Overlay, Portal, Root, Title } from '@radix-ui/react-di
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useMessages } from '../i18n/use-messages';
 
 export interface DialogProps {
   title: string;
@@ -13,7 +13,7 @@ export interface DialogProps {
 }
 
 export default function DialogBox({ title, onClose, wide, children }: DialogProps): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
     <Root open onOpenChange={onClose}>
@@ -34,7 +34,7 @@ export default function DialogBox({ title, onClose, wide, children }: DialogProp
           >
             <div className="mb-3 flex items-center justify-between gap-4">
               <Title className="min-w-0 text-lg">{title}</Title>
-              <Close className="icon-button -me-2" aria-label={t('common.close')}>
+              <Close className="icon-button -me-2" aria-label={t.common.close}>
                 <X size={20} />
               </Close>
             </div>

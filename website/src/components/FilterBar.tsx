@@ -1,8 +1,8 @@
 import { LIST_LIMITS } from '@app/contract';
 import { Search } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
+import { useMessages } from '../i18n/use-messages';
 import { useFilters, withQuery } from '../lib/use-filters';
 
 const TYPING_PAUSE_MS = 200;
@@ -55,12 +55,12 @@ function SearchBox({ hint }: { hint: string }): ReactElement {
 }
 
 export function FilterBar({ tags, searchHint }: { tags: string[]; searchHint: string }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { q, tag } = useFilters();
   return (
     <div className="mb-8 flex flex-col-reverse gap-x-10 gap-y-4 md:flex-row md:items-start md:justify-between">
       <nav
-        aria-label={t('common.tags')}
+        aria-label={t.common.tags}
         className="-mx-5 flex gap-2 overflow-x-auto px-5 py-1 md:mx-0 md:flex-wrap md:overflow-visible md:px-0"
       >
         {['', ...tags].map((each) => (
@@ -70,7 +70,7 @@ export function FilterBar({ tags, searchHint }: { tags: string[]; searchHint: st
             aria-current={each === tag || undefined}
             className="chip"
           >
-            {each || t('common.all')}
+            {each || t.common.all}
           </Link>
         ))}
       </nav>

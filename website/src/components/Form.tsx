@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode, SubmitEvent } from 'react';
 import { FormProvider, useFormState, type FieldValues, type Path, type UseFormReturn } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { ApiError } from '../api/api-error';
 import { useErrorText } from '../i18n/use-error-text';
+import { useMessages } from '../i18n/use-messages';
 import { useHydrated } from '../lib/browser';
 import { Button } from './Button';
 import { Notice } from './Notice';
@@ -20,7 +20,7 @@ interface Props<Values extends FieldValues> {
 export function Form<Values extends FieldValues>(props: Props<Values>): ReactElement {
   const { form, onSubmit, submitLabel, className, children } = props;
   const { errors, isSubmitting } = useFormState({ control: form.control });
-  const { t } = useTranslation();
+  const t = useMessages();
   const errorText = useErrorText();
   const hydrated = useHydrated();
 
@@ -48,7 +48,7 @@ export function Form<Values extends FieldValues>(props: Props<Values>): ReactEle
     <FormProvider {...form}>
       <form noValidate method="post" onSubmit={submit} className={clsx('grid gap-5', className)}>
         {children}
-        <noscript className="col-span-full text-bad">{t('form.needsScripts')}</noscript>
+        <noscript className="col-span-full text-bad">{t.form.needsScripts}</noscript>
         {errors.root && (
           <Notice tone="bad" className="col-span-full">
             {errors.root.message}

@@ -3,8 +3,8 @@ import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useFormContext, useFormState, type FieldValues, type UseFormRegisterReturn } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { useLocale } from '../i18n/use-locale';
+import { useMessages } from '../i18n/use-messages';
 import { textProblem } from '../lib/form-rules';
 
 interface FieldProps {
@@ -49,12 +49,12 @@ const LABEL = 'mb-1.5 block text-sm font-semibold';
 function Labelled(
   props: FieldProps & { field: Field; required: boolean; children: ReactNode },
 ): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   return (
     <div className={props.className}>
       <label htmlFor={props.field.control.id} className={LABEL}>
         {props.label}
-        {!props.required && <span className="font-normal text-muted">{t('form.optional')}</span>}
+        {!props.required && <span className="font-normal text-muted">{t.form.optional}</span>}
       </label>
       {props.children}
       {props.field.note}
@@ -96,7 +96,7 @@ interface ChoiceProps extends FieldProps {
 }
 
 export function SelectField(props: ChoiceProps): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { choices, required = false } = props;
   const field = useField(props, required);
   return (
@@ -107,7 +107,7 @@ export function SelectField(props: ChoiceProps): ReactElement {
           required={required}
           {...field.control}
         >
-          <option value="">{t('form.choose')}</option>
+          <option value="">{t.form.choose}</option>
           {choices.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -1,9 +1,9 @@
 import { LANGUAGE_TAGS, LOCALES, pagePath, sizedUrl } from '@app/contract';
-import { use, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLocation } from 'react-router';
 import { useSite } from '../api/use-site';
 import { useLocale } from '../i18n/use-locale';
-import { PageContext, useReply } from '../lib/page-context';
+import { usePageContext, useReply } from '../lib/page-context';
 import type { PictureSource } from './Picture';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 export function PageMeta({ title, description, picture, path, isPrivate = false }: Props): ReactElement {
   const site = useSite();
   const locale = useLocale();
-  const { origin } = use(PageContext);
+  const { origin } = usePageContext();
   const { pathname } = useLocation();
   useReply({ isPrivate });
 

@@ -2,13 +2,13 @@ import { Close, Description, Provider, Root, Viewport } from '@radix-ui/react-to
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useMessages } from '../i18n/use-messages';
 import type { ToastMessage } from '../lib/toast';
 
 export default function Toast({ id, text, variant }: ToastMessage): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   return (
-    <Provider duration={5000} swipeDirection="right" swipeThreshold={50} label={t('common.notice')}>
+    <Provider duration={5000} swipeDirection="right" swipeThreshold={50} label={t.common.notice}>
       <Root
         key={id}
         className={clsx(
@@ -18,13 +18,13 @@ export default function Toast({ id, text, variant }: ToastMessage): ReactElement
         )}
       >
         <Description className="min-w-0 flex-1">{text}</Description>
-        <Close className="grid size-10 place-items-center" aria-label={t('common.close')}>
+        <Close className="grid size-10 place-items-center" aria-label={t.common.close}>
           <X size={18} />
         </Close>
       </Root>
       <Viewport
-        label={t('common.notice')}
-        className="fixed end-0 top-14 md:top-auto md:bottom-0 z-50 w-full p-4 empty:p-0 md:max-w-105"
+        label={t.common.notice}
+        className="fixed end-0 top-0 z-50 w-full p-1 empty:p-0 md:top-auto md:bottom-0 md:max-w-105 md:p-4 md:empty:p-0"
       />
     </Provider>
   );

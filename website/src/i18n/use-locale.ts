@@ -1,6 +1,6 @@
 import type { Locale } from '@app/contract';
-import { useTranslation } from 'react-i18next';
+import { usePageContext } from '../lib/page-context';
 
 export function useLocale(): Locale {
-  return useTranslation().i18n.language as Locale;
+  return usePageContext().locale;
 }

@@ -14,3 +14,8 @@ export function useHydrated(): boolean {
 export function useInWechat(): boolean {
   return useHydrated() && navigator.userAgent.includes('MicroMessenger');
 }
+
+/** A ref for what replaces a sent form: the focus went with the form, so a screen reader and the viewport start here. */
+export function takeFocus(element: HTMLElement | null): void {
+  element?.focus();
+}

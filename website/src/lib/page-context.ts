@@ -1,18 +1,35 @@
+import type { Locale } from '@app/contract';
 import { createContext, use } from 'react';
+import type { Messages } from '../i18n/messages';
 
-/** What the server tells a page, and what the page tells the server while it renders. */
-export interface PageContext {
-  /** Where the site is reached, for absolute links. */
-  origin: string;
+/** What a page tells the server while it renders. */
+export interface Reply {
   status: number;
   /** Kept out of search engines and caches. */
   isPrivate: boolean;
+  /** The page's own module, where it loads apart from the rest. */
+  module?: string;
 }
 
-export const PageContext = createContext<PageContext>({ origin: '', status: 200, isPrivate: false });
+export interface PageContext {
+  /** Where the site is reached, for absolute links. */
+  origin: string;
+  /** Empty under the development server. */
+  build: string;
+  locale: Locale;
+  messages: Messages;
+  /** Only on the server. */
+  reply?: Reply;
+}
 
-/** Sets the status or privacy of the server's reply. It changes nothing in the browser. */
-export function useReply(reply: Partial<Omit<PageContext, 'origin'>>): void {
-  const context = use(PageContext);
-  if (import.meta.env.SSR) Object.assign(context, reply);
+export const PageContext = createContext<PageContext | undefined>(undefined);
+
+export function usePageContext(): PageContext {
+  return use(PageContext) as PageContext;
+}
+
+/** Changes the server's reply. It does nothing in the browser. */
+export function useReply(change: Partial<Reply>): void {
+  const { reply } = usePageContext();
+  if (reply) Object.assign(reply, change);
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useListPublicFilesSuspense, type PublicFileDto } from '../api/generated';
 import { CONTENT } from '../api/query-client';
@@ -9,6 +8,7 @@ import { PageHeader } from '../components/PageHeader';
 import { PageMeta } from '../components/PageMeta';
 import { FileList } from '../features/downloads/FileList';
 import { useLocale } from '../i18n/use-locale';
+import { useMessages } from '../i18n/use-messages';
 import { paths } from '../lib/paths';
 import { useFilters, type Filters } from '../lib/use-filters';
 
@@ -22,22 +22,22 @@ function matches(
 }
 
 export default function DownloadsPage(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const filters = useFilters();
   const { data: files } = useListPublicFilesSuspense({ lang: useLocale() }, CONTENT);
   const tags = [...new Set(files.flatMap((file) => file.tags))];
   const shown = files.filter((file) => matches(file, filters));
   return (
     <>
-      <PageMeta title={t('downloads.title')} description={t('downloads.lead')} />
-      <PageHeader title={t('downloads.title')} lead={t('downloads.lead')} />
+      <PageMeta title={t.downloads.title} description={t.downloads.lead} />
+      <PageHeader title={t.downloads.title} lead={t.downloads.lead} />
       <div className="wrap pt-8 pb-16 md:pt-10 md:pb-24">
-        {files.length > 0 && <FilterBar tags={tags} searchHint={t('downloads.searchHint')} />}
+        {files.length > 0 && <FilterBar tags={tags} searchHint={t.downloads.searchHint} />}
         {shown.length > 0 ? <FileList files={shown} /> : <NothingListed list="downloads" />}
         <p className="mt-8 text-muted">
-          {t('downloads.forCustomers')}{' '}
+          {t.downloads.forCustomers}{' '}
           <Link to={paths.portal} className="link inline-block">
-            {t('nav.portal')}
+            {t.nav.portal}
           </Link>
         </p>
       </div>

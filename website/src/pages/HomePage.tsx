@@ -1,8 +1,7 @@
 import { sizedUrl } from '@app/contract';
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
-import { use, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useListPublicProductsSuspense } from '../api/generated';
 import { CONTENT } from '../api/query-client';
@@ -18,12 +17,13 @@ import { SolutionTiles } from '../features/content/SolutionTiles';
 import { usePage } from '../features/content/use-page';
 import { ProductGrid } from '../features/products/ProductGrid';
 import { useLocale } from '../i18n/use-locale';
-import { PageContext } from '../lib/page-context';
+import { useMessages } from '../i18n/use-messages';
+import { usePageContext } from '../lib/page-context';
 import { paths } from '../lib/paths';
 
 function Organization(): ReactElement {
   const { fullName, shortName, description, logo, phone, email, address } = useSite();
-  const { origin } = use(PageContext);
+  const { origin } = usePageContext();
   const data = {
     '@type': 'Organization',
     name: fullName,
@@ -68,11 +68,11 @@ function Band({ title, more, shaded, children }: BandProps): ReactElement {
 }
 
 function FeaturedProducts(): ReactNode {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { data: products } = useListPublicProductsSuspense({ lang: useLocale(), range: '[0,5]' }, CONTENT);
   return (
     products.length > 0 && (
-      <Band title={t('home.products')} more={{ to: paths.products, label: t('home.allProducts') }}>
+      <Band title={t.home.products} more={{ to: paths.products, label: t.home.allProducts }}>
         <ProductGrid products={products} heading="h3" />
       </Band>
     )
@@ -80,41 +80,41 @@ function FeaturedProducts(): ReactNode {
 }
 
 function FeaturedSolutions(): ReactNode {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { sections } = usePage('solutions');
   return (
     sections.length > 0 && (
-      <Band shaded title={t('home.solutions')} more={{ to: paths.solutions, label: t('home.allSolutions') }}>
+      <Band shaded title={t.home.solutions} more={{ to: paths.solutions, label: t.home.allSolutions }}>
         <SolutionTiles solutions={sections} />
       </Band>
     )
   );
 }
 
-export function HomePage(): ReactElement {
-  const { t } = useTranslation();
+export default function HomePage(): ReactElement {
+  const t = useMessages();
   const page = usePage('home');
   return (
     <>
-      <PageMeta title={t('nav.home')} picture={page.picture} />
+      <PageMeta title={t.nav.home} picture={page.picture} />
       <Organization />
       <Hero page={page} large>
         <ButtonLink to={paths.products}>
-          {t('common.browseProducts')}
+          {t.common.browseProducts}
           <ArrowRight />
         </ButtonLink>
         <ButtonLink to={paths.contact} variant="outline">
-          {t('home.talk')}
+          {t.home.talk}
         </ButtonLink>
       </Hero>
       <FeaturedProducts />
       <FeaturedSolutions />
       {page.sections.length > 0 && (
-        <Band title={t('home.strengths')}>
+        <Band title={t.home.strengths}>
           <Sections sections={page.sections} heading="h3" />
         </Band>
       )}
-      <Band shaded title={t('home.service')}>
+      <Band shaded title={t.home.service}>
         <ServiceLinks heading="h3" />
       </Band>
       <Invitation />

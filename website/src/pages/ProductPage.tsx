@@ -1,8 +1,7 @@
 import { clip, sizedUrl } from '@app/contract';
 import { useSuspenseQueries } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { use, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router';
 import {
   getGetPublicProductSuspenseQueryOptions,
@@ -20,14 +19,15 @@ import { FileList } from '../features/downloads/FileList';
 import { ProductDetails } from '../features/products/ProductDetails';
 import { picturesOf } from '../features/products/ProductPicture';
 import { useLocale } from '../i18n/use-locale';
-import { PageContext } from '../lib/page-context';
+import { useMessages } from '../i18n/use-messages';
+import { usePageContext } from '../lib/page-context';
 import { idIn, paths } from '../lib/paths';
 import { ErrorPage } from './ErrorPage';
 
 const SUMMARY_LENGTH = 200;
 
 function ProductMeta({ product }: { product: PublicProductDto }): ReactElement {
-  const { origin } = use(PageContext);
+  const { origin } = usePageContext();
   const { id, name, description, price, tags } = product;
   const pictures = picturesOf(product);
   const data = {
@@ -53,7 +53,7 @@ function ProductMeta({ product }: { product: PublicProductDto }): ReactElement {
 }
 
 function Product({ id }: { id: number }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const lang = useLocale();
   const [{ data: product }, { data: files }] = useSuspenseQueries({
     queries: [
@@ -64,7 +64,7 @@ function Product({ id }: { id: number }): ReactElement {
   const toFiles = (
     <a href="#downloads" className={buttonClass({ variant: 'outline' })}>
       <Download />
-      {t('product.downloads')}
+      {t.product.downloads}
     </a>
   );
   return (
@@ -72,7 +72,7 @@ function Product({ id }: { id: number }): ReactElement {
       <ProductMeta product={product} />
       <ProductDetails product={product} action={files.length > 0 && toFiles}>
         {files.length > 0 && (
-          <TitledRow id="downloads" title={t('product.downloads')}>
+          <TitledRow id="downloads" title={t.product.downloads}>
             <FileList files={files} />
           </TitledRow>
         )}

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { usePreviewProduct } from '../api/generated';
 import { Notice } from '../components/Notice';
@@ -7,16 +6,17 @@ import { PageMeta } from '../components/PageMeta';
 import { QueryState } from '../components/QueryState';
 import { ProductDetails } from '../features/products/ProductDetails';
 import { useLocale } from '../i18n/use-locale';
+import { useMessages } from '../i18n/use-messages';
 
 /** For an editor. The browser asks with their staff login, so nothing unpublished is in the page's HTML. */
 export default function ProductPreviewPage(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const query = usePreviewProduct(Number(useParams().id), { lang: useLocale() });
   return (
     <>
-      <PageMeta title={query.data?.name ?? t('nav.products')} isPrivate />
+      <PageMeta title={query.data?.name ?? t.nav.products} isPrivate />
       <div className="wrap pt-6">
-        <Notice tone="warn">{t('product.preview')}</Notice>
+        <Notice tone="warn">{t.product.preview}</Notice>
       </div>
       {query.data ? (
         <ProductDetails product={query.data} />

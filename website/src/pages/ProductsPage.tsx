@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useListPublicProductsSuspense, useListPublicProductTagsSuspense } from '../api/generated';
 import { CONTENT } from '../api/query-client';
@@ -11,6 +10,7 @@ import { PageMeta } from '../components/PageMeta';
 import { Invitation } from '../features/content/Invitation';
 import { ProductGrid } from '../features/products/ProductGrid';
 import { useLocale } from '../i18n/use-locale';
+import { useMessages } from '../i18n/use-messages';
 import { idIn } from '../lib/paths';
 import { useFilters, withQuery } from '../lib/use-filters';
 import { ErrorPage } from './ErrorPage';
@@ -18,7 +18,7 @@ import { ErrorPage } from './ErrorPage';
 const PER_PAGE = 24;
 
 function Pager({ page, hasNext }: { page: number; hasNext: boolean }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const filters = useFilters();
   const link = (to: number, label: string): ReactElement => (
     <ButtonLink
@@ -30,21 +30,21 @@ function Pager({ page, hasNext }: { page: number; hasNext: boolean }): ReactElem
     </ButtonLink>
   );
   return (
-    <nav aria-label={t('products.pages')} className="mt-10 flex justify-center gap-3 empty:hidden">
-      {page > 1 && link(page - 1, t('products.previous'))}
-      {hasNext && link(page + 1, t('products.next'))}
+    <nav aria-label={t.products.pages} className="mt-10 flex justify-center gap-3 empty:hidden">
+      {page > 1 && link(page - 1, t.products.previous)}
+      {hasNext && link(page + 1, t.products.next)}
     </nav>
   );
 }
 
 function Filters(): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { data: tags } = useListPublicProductTagsSuspense({ lang: useLocale() }, CONTENT);
-  return <FilterBar tags={tags} searchHint={t('products.searchHint')} />;
+  return <FilterBar tags={tags} searchHint={t.products.searchHint} />;
 }
 
-export function ProductsPage(): ReactElement {
-  const { t } = useTranslation();
+export default function ProductsPage(): ReactElement {
+  const t = useMessages();
   const { q, tag } = useFilters();
   const page = idIn(useSearchParams()[0].get('page')) ?? 1;
   // One more than is shown, to learn whether a next page exists.
@@ -54,8 +54,8 @@ export function ProductsPage(): ReactElement {
   if (page > 1 && products.length === 0) return <ErrorPage status={404} />;
   return (
     <>
-      <PageMeta title={t('products.title')} description={t('products.lead')} />
-      <PageHeader title={t('nav.products')} lead={t('products.lead')} />
+      <PageMeta title={t.products.title} description={t.products.lead} />
+      <PageHeader title={t.nav.products} lead={t.products.lead} />
       <div className="wrap pt-8 pb-16 md:pt-10 md:pb-24">
         {(q || tag || products.length > 0) && <Filters />}
         {products.length > 0 ? (

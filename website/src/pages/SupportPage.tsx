@@ -1,6 +1,5 @@
 import { Plus, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PublicSectionDto } from '../api/generated';
 import { useSite } from '../api/use-site';
 import { ButtonLink } from '../components/Button';
@@ -12,6 +11,7 @@ import { CompanyDetails } from '../features/content/CompanyDetails';
 import { Hero } from '../features/content/Hero';
 import { ServiceLinks } from '../features/content/ServiceLinks';
 import { usePage } from '../features/content/use-page';
+import { useMessages } from '../i18n/use-messages';
 import { paths } from '../lib/paths';
 
 function Question({ title, body, picture, open }: PublicSectionDto & { open: boolean }): ReactElement {
@@ -34,20 +34,20 @@ function Question({ title, body, picture, open }: PublicSectionDto & { open: boo
   );
 }
 
-export function SupportPage(): ReactElement {
-  const { t } = useTranslation();
+export default function SupportPage(): ReactElement {
+  const t = useMessages();
   const page = usePage('support');
   const { phone, email } = useSite();
   return (
     <>
-      <PageMeta title={t('nav.support')} description={page.lead} picture={page.picture} />
+      <PageMeta title={t.nav.support} description={page.lead} picture={page.picture} />
       <Hero page={page}>
         <ButtonLink to={paths.report}>
           <Wrench />
-          {t('nav.report')}
+          {t.nav.report}
         </ButtonLink>
         <ButtonLink to={paths.portal} variant="outline">
-          {t('nav.portal')}
+          {t.nav.portal}
         </ButtonLink>
       </Hero>
       <div className="bg-surface py-12 md:py-16">
@@ -57,7 +57,7 @@ export function SupportPage(): ReactElement {
       </div>
       <div className="wrap py-4 md:py-8">
         {page.sections.length > 0 && (
-          <TitledRow title={t('support.questions')}>
+          <TitledRow title={t.support.questions}>
             <div className="card divide-y divide-line">
               {page.sections.map((section, index) => (
                 <Question key={index} {...section} open={index === 0} />
@@ -66,7 +66,7 @@ export function SupportPage(): ReactElement {
           </TitledRow>
         )}
         {(phone || email) && (
-          <TitledRow title={t('support.direct')}>
+          <TitledRow title={t.support.direct}>
             <div className="sm:*:grid-cols-2">
               <CompanyDetails />
             </div>

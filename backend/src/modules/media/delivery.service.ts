@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
-import { Credentials } from '../../common/access';
+import { can, Credentials } from '../../common/access';
 import { AppError } from '../../common/errors';
 import { Database, sql } from '../../common/records';
 import { isStorageKey, Storage } from '../../common/storage';
@@ -39,8 +39,15 @@ export class Delivery {
     const allowed = await rule({
       path,
       signed: link === 'good',
-      staff: () => ((personal = true), this.credentials.identify(request, 'staff')),
-      customer: () => ((personal = true), this.credentials.identify(request, 'customer')),
+      isStaffWith: async (permission) => {
+        personal = true;
+        const staff = await this.credentials.identify(request, 'staff');
+        return staff !== undefined && can(staff, permission);
+      },
+      customer: () => {
+        personal = true;
+        return this.credentials.identify(request, 'customer');
+      },
     });
     if (!allowed) throw new AppError(link === 'expired' ? 'media.link_expired' : 'record.not_found');
 

@@ -1,4 +1,5 @@
-import type { CustomerIdentity, StaffIdentity } from '../../common/access';
+import type { Permission } from '@app/contract';
+import type { CustomerIdentity } from '../../common/access';
 
 /** One use of uploads, such as product pictures. Its owner says who may read them, through `Media.allow`. */
 export interface MediaKind {
@@ -17,7 +18,7 @@ export interface Reading {
   path: string;
   /** They came by a link from `Media.sign` that is still good. */
   signed: boolean;
-  staff(): Promise<StaffIdentity | undefined>;
+  isStaffWith(permission: Permission): Promise<boolean>;
   customer(): Promise<CustomerIdentity | undefined>;
 }
 

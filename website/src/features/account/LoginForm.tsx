@@ -1,11 +1,11 @@
 import { CUSTOMER_LIMITS } from '@app/contract';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { bindWechat, logInCustomer, type CustomerLoginDto } from '../../api/generated';
 import { AuthCodeField } from '../../components/AuthCodeField';
 import { Form } from '../../components/Form';
 import { TextField } from '../../components/FormField';
+import { useMessages } from '../../i18n/use-messages';
 import { forgetBindingTicket } from './binding-ticket';
 import { useSetLogin } from './use-login';
 
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function LoginForm({ phone, bindingTicket }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   // An empty default would wipe what was typed while the page's script was still loading.
   const form = useForm<CustomerLoginDto>({ defaultValues: { phone_number: phone } });
   const setLogin = useSetLogin();
@@ -30,15 +30,15 @@ export function LoginForm({ phone, bindingTicket }: Props): ReactElement {
   };
 
   return (
-    <Form form={form} onSubmit={logIn} submitLabel={t(bindingTicket ? 'login.bind' : 'login.submit')}>
+    <Form form={form} onSubmit={logIn} submitLabel={bindingTicket ? t.login.bind : t.login.submit}>
       <TextField
         name="phone_number"
-        label={t('fields.phone')}
+        label={t.fields.phone}
         limit={CUSTOMER_LIMITS.phone_number}
         type="tel"
         autoComplete="tel"
       />
-      <AuthCodeField name="auth_code" label={t('login.code')} hint={t('login.codeHint')} />
+      <AuthCodeField name="auth_code" label={t.login.code} hint={t.login.codeHint} />
     </Form>
   );
 }

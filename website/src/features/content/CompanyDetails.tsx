@@ -1,13 +1,13 @@
 import { clsx } from 'clsx';
 import { Clock, Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSite } from '../../api/use-site';
+import { useMessages } from '../../i18n/use-messages';
 import { telephoneLink } from '../../lib/paths';
 
 /** The ways to reach the company that have been filled in. */
 export function CompanyDetails({ compact }: { compact?: boolean }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const site = useSite();
   const details = [
     { name: 'phone', Icon: Phone, href: telephoneLink(site.phone) },
@@ -23,9 +23,7 @@ export function CompanyDetails({ compact }: { compact?: boolean }): ReactElement
           <li key={name} className="flex gap-3">
             <Icon className={clsx('h-lh shrink-0', compact ? 'w-4 text-muted' : 'w-5 text-accent-ink')} />
             <div className="min-w-0">
-              <div className={compact ? 'sr-only' : 'text-sm/[inherit] text-muted'}>
-                {t(`company.${name}`)}
-              </div>
+              <div className={compact ? 'sr-only' : 'text-sm/[inherit] text-muted'}>{t.company[name]}</div>
               {href ? (
                 <a href={href} className="font-semibold hover:text-accent-ink">
                   {site[name]}

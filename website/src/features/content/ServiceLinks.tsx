@@ -1,7 +1,7 @@
 import { Download, KeyRound, UserRound, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useMessages } from '../../i18n/use-messages';
 import { paths } from '../../lib/paths';
 
 const SERVICES = [
@@ -12,7 +12,7 @@ const SERVICES = [
 ] as const;
 
 export function ServiceLinks({ heading: Heading }: { heading: 'h2' | 'h3' }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   return (
     <ul className="grid gap-4 sm:grid-cols-2 lg:grid-cols-4 lg:gap-6">
       {SERVICES.map(([name, Icon]) => (
@@ -23,10 +23,10 @@ export function ServiceLinks({ heading: Heading }: { heading: 'h2' | 'h3' }): Re
           <div>
             <Heading className="text-lg">
               <Link to={paths[name]} className="tile-link">
-                {t(`nav.${name}`)}
+                {t.nav[name]}
               </Link>
             </Heading>
-            <p className="mt-2 text-sm/[inherit] text-muted">{t(`support.${name}`)}</p>
+            <p className="mt-2 text-sm/[inherit] text-muted">{t.support[name]}</p>
           </div>
         </li>
       ))}

@@ -1,17 +1,12 @@
 import { CircleCheck, Download } from 'lucide-react';
 import { QRCodeSVG } from 'qrcode.react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { RegistrationDto } from '../../api/generated';
 import { buttonClass } from '../../components/Button';
 import { CopyButton } from '../../components/CopyButton';
 import { Notice } from '../../components/Notice';
-import { useInWechat } from '../../lib/browser';
-
-/** The form that had the focus is gone, so a screen reader and a phone's viewport start here. */
-function takeFocus(heading: HTMLElement | null): void {
-  heading?.focus();
-}
+import { useMessages } from '../../i18n/use-messages';
+import { takeFocus, useInWechat } from '../../lib/browser';
 
 export default function ActivationCode({
   serial,
@@ -20,7 +15,7 @@ export default function ActivationCode({
   serial: string;
   registration: RegistrationDto;
 }): ReactElement {
-  const { t } = useTranslation('devices');
+  const t = useMessages('devices');
   const { company_name, phone_number, activation_code: code, license_url } = registration;
   const inWechat = useInWechat();
 
@@ -29,7 +24,7 @@ export default function ActivationCode({
       <div>
         <h2 ref={takeFocus} tabIndex={-1} className="flex items-center gap-2 text-2xl outline-none">
           <CircleCheck className="shrink-0 text-good" />
-          {t('result.title')}
+          {t.result.title}
         </h2>
         <p className="mt-2 wrap-anywhere text-muted">
           {company_name || phone_number} · {serial}
@@ -37,7 +32,7 @@ export default function ActivationCode({
       </div>
       <div className="grid items-center gap-5 rounded-lg bg-surface p-5 sm:grid-cols-[1fr_auto]">
         <div className="min-w-0">
-          <h3 className="text-sm">{t('result.code')}</h3>
+          <h3 className="text-sm">{t.result.code}</h3>
           {/* Spaced for the eye alone: what is selected and copied has no spaces. */}
           <code className="mt-2 block max-w-[21ch] font-mono text-xl font-semibold select-all">
             {code.match(/.{1,4}/gu)?.map((group, place) => (
@@ -46,25 +41,27 @@ export default function ActivationCode({
               </span>
             ))}
           </code>
-          <p className="mt-3 text-sm text-muted">{t('result.hint')}</p>
+          <p className="mt-3 text-sm text-muted">{t.result.hint}</p>
         </div>
         <QRCodeSVG
           value={code}
           size={176}
           level="M"
           marginSize={4}
-          title={t('result.qrCode')}
+          title={t.result.qrCode}
           className="mx-auto rounded-md"
         />
       </div>
-      {inWechat && <Notice tone="warn">{t('result.inWechat')}</Notice>}
+      {inWechat && <Notice tone="warn">{t.result.inWechat}</Notice>}
       <div className="grid gap-3 sm:flex sm:flex-wrap">
-        <a href={license_url} download className={buttonClass({ size: 'small' })}>
-          <Download />
-          {t('result.download')}
-        </a>
-        <CopyButton text={code} label={t('result.copyCode')} />
-        <CopyButton text={location.origin + license_url} label={t('result.copyLink')} />
+        {!inWechat && (
+          <a href={license_url} download className={buttonClass({ size: 'small' })}>
+            <Download />
+            {t.result.download}
+          </a>
+        )}
+        <CopyButton text={code} label={t.result.copyCode} />
+        <CopyButton text={location.origin + license_url} label={t.result.copyLink} />
       </div>
     </div>
   );

@@ -1,11 +1,11 @@
 import { CUSTOMER_LIMITS, DEVICE_LIMITS } from '@app/contract';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import type { RegisterDeviceDto, SoftwareNameDto } from '../../api/generated';
 import { AuthCodeField } from '../../components/AuthCodeField';
 import { Form } from '../../components/Form';
 import { SelectField, TextField } from '../../components/FormField';
+import { useMessages } from '../../i18n/use-messages';
 
 export type RegistrationValues = Record<keyof RegisterDeviceDto, string>;
 
@@ -16,33 +16,33 @@ interface Props {
 }
 
 export function RegistrationForm({ software, defaultValues, onSubmit }: Props): ReactElement {
-  const { t } = useTranslation('devices');
+  const t = useMessages('devices');
   const form = useForm<RegistrationValues>({ defaultValues });
 
   return (
-    <Form form={form} onSubmit={onSubmit} submitLabel={t('form.submit')} className="sm:grid-cols-2">
+    <Form form={form} onSubmit={onSubmit} submitLabel={t.form.submit} className="sm:grid-cols-2">
       <TextField
         name="serial_number"
-        label={t('form.serial')}
-        hint={t('form.serialHint')}
+        label={t.form.serial}
+        hint={t.form.serialHint}
         limit={DEVICE_LIMITS.serial_number}
         autoComplete="off"
       />
       <SelectField
         name="software"
-        label={t('form.software')}
+        label={t.form.software}
         choices={software.map(({ id, name, version }) => ({ id, name: `${name} ${version}` }))}
         required
       />
       <TextField
         name="phone_number"
-        label={t('form.phone')}
-        hint={t('form.phoneHint')}
+        label={t.form.phone}
+        hint={t.form.phoneHint}
         limit={CUSTOMER_LIMITS.phone_number}
         type="tel"
         autoComplete="tel"
       />
-      <AuthCodeField name="auth_code" label={t('form.authCode')} hint={t('form.authCodeHint')} />
+      <AuthCodeField name="auth_code" label={t.form.authCode} hint={t.form.authCodeHint} />
     </Form>
   );
 }

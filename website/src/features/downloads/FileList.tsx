@@ -1,21 +1,21 @@
-import { formatBytes } from '@app/contract';
+import { fillIn, formatBytes } from '@app/contract';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PublicFileDto } from '../../api/generated';
 import { useSite } from '../../api/use-site';
 import { buttonClass } from '../../components/Button';
 import { CopyButton } from '../../components/CopyButton';
 import { WechatDownloadHint } from '../../components/WechatDownloadHint';
+import { useMessages } from '../../i18n/use-messages';
 import { useInWechat } from '../../lib/browser';
 import { formatDay } from '../../lib/format';
 
 function FileRow({ file }: { file: PublicFileDto }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const { timeZone } = useSite();
   const inWechat = useInWechat();
   const facts = [
-    file.version && t('downloads.version', { version: file.version }),
+    file.version && fillIn(t.downloads.version, { version: file.version }),
     formatBytes(file.size),
     formatDay(file.published_at ?? file.updated_at, timeZone),
   ];
@@ -34,22 +34,22 @@ function FileRow({ file }: { file: PublicFileDto }): ReactElement {
           <span>{facts.filter(Boolean).join(' · ')}</span>
           <span className="flex items-center gap-1">
             SHA-256 <code>{file.sha256.slice(0, 8)}…</code>
-            <CopyButton iconOnly text={file.sha256} label={t('downloads.copyChecksum')} />
+            <CopyButton iconOnly text={file.sha256} label={t.downloads.copyChecksum} />
           </span>
         </div>
       </div>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
         <a
           href={file.url}
           download
-          aria-label={t('downloads.downloadFile', { name: file.name })}
+          aria-label={fillIn(t.downloads.downloadFile, { name: file.name })}
           className={buttonClass({ variant: 'outline', size: 'small' })}
         >
           <Download />
-          {t('downloads.download')}
+          {t.downloads.download}
         </a>
         {inWechat && (
-          <CopyButton text={new URL(file.url, location.origin).href} label={t('downloads.copyLink')} />
+          <CopyButton text={new URL(file.url, location.origin).href} label={t.downloads.copyLink} />
         )}
       </div>
     </li>
@@ -57,9 +57,10 @@ function FileRow({ file }: { file: PublicFileDto }): ReactElement {
 }
 
 export function FileList({ files }: { files: PublicFileDto[] }): ReactElement {
+  const t = useMessages();
   return (
     <>
-      <WechatDownloadHint />
+      <WechatDownloadHint>{t.downloads.inWechat}</WechatDownloadHint>
       <ul className="card divide-y divide-line">
         {files.map((file) => (
           <FileRow key={file.id} file={file} />

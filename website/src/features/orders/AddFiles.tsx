@@ -1,5 +1,6 @@
 import {
   FILE_PROBLEMS,
+  fillIn,
   formatBytes,
   MAX_OUTSIDE_ATTACHMENTS,
   MEDIA_LIMITS,
@@ -8,10 +9,10 @@ import {
 } from '@app/contract';
 import { Camera, Paperclip } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { buttonClass } from '../../components/Button';
 import { Notice } from '../../components/Notice';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 
 interface PickerProps {
   accept?: string;
@@ -48,7 +49,7 @@ interface Props {
 
 /** Refuses at once what the server would refuse only after the upload. */
 export function AddFiles({ count, onAdd }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const locale = useLocale();
   const [problems, setProblems] = useState<string[]>([]);
 
@@ -57,12 +58,12 @@ export function AddFiles({ count, onAdd }: Props): ReactElement {
       ? MEDIA_LIMITS.pictureBytes
       : MEDIA_LIMITS.attachmentBytes;
     if (size === 0) return phrase(FILE_PROBLEMS.empty, locale, { name });
-    return size > limit ? t('files.tooLarge', { name, limit: formatBytes(limit) }) : undefined;
+    return size > limit ? fillIn(t.files.tooLarge, { name, limit: formatBytes(limit) }) : undefined;
   };
   const pick = (files: File[]): void => {
     const fit = files.filter((file) => !problemWith(file));
     const room = Math.max(0, MAX_OUTSIDE_ATTACHMENTS - count);
-    const tooMany = fit.length > room ? [t('files.tooMany', { max: MAX_OUTSIDE_ATTACHMENTS })] : [];
+    const tooMany = fit.length > room ? [fillIn(t.files.tooMany, { max: MAX_OUTSIDE_ATTACHMENTS })] : [];
     setProblems([...files.flatMap((file) => problemWith(file) ?? []), ...tooMany]);
     onAdd(fit.slice(0, room));
   };
@@ -71,11 +72,11 @@ export function AddFiles({ count, onAdd }: Props): ReactElement {
     <div className="flex flex-wrap gap-2">
       <Picker accept="image/*,video/*" onPick={pick}>
         <Camera />
-        {t('files.addMedia')}
+        {t.files.addMedia}
       </Picker>
       <Picker onPick={pick}>
         <Paperclip />
-        {t('files.addOther')}
+        {t.files.addOther}
       </Picker>
       {problems.length > 0 && (
         <Notice tone="bad" className="w-full text-sm">

@@ -1,11 +1,11 @@
 import { formatBytes, sizedUrl } from '@app/contract';
 import { CirclePlay, FileText } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OutsideAttachmentDto, TrackedOrderDto } from '../../api/generated';
 import { Dialog } from '../../components/Dialog';
 import { Panel } from '../../components/portal/Panel';
 import { WechatDownloadHint } from '../../components/WechatDownloadHint';
+import { useMessages } from '../../i18n/use-messages';
 import { AddFiles } from './AddFiles';
 import type { OrderCalls } from './order-calls';
 import { UploadList } from './UploadList';
@@ -52,20 +52,20 @@ function Tile({ file, onOpen }: { file: OutsideAttachmentDto; onOpen: () => void
 }
 
 export function Attachments({ order, calls }: { order: TrackedOrderDto; calls: OrderCalls }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const [shown, setShown] = useState<OutsideAttachmentDto>();
   const attach = useAttach();
   const { attachments } = order;
   const count = attachments.filter(({ sender }) => sender !== 'staff').length + useUploads(calls).length;
   return (
-    <Panel title={t('files.title')}>
-      {attachments.some(isDownload) && <WechatDownloadHint />}
+    <Panel title={t.files.title}>
+      {attachments.some(isDownload) && <WechatDownloadHint>{t.files.inWechat}</WechatDownloadHint>}
       <ul className="mb-4 grid grid-cols-3 gap-2 empty:hidden sm:grid-cols-4">
         {attachments.map((file) => (
           <li key={file.id}>
             <Tile file={file} onOpen={() => setShown(file)} />
             {file.sender === 'staff' && (
-              <p className="mt-1 text-center text-xs text-muted">{t('files.fromStaff')}</p>
+              <p className="mt-1 text-center text-xs text-muted">{t.files.fromStaff}</p>
             )}
           </li>
         ))}

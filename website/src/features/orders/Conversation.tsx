@@ -2,13 +2,13 @@ import { MESSAGE_LIMITS, SENDER, type Sender } from '@app/contract';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import type { NewMessageDto, TrackedOrderDto } from '../../api/generated';
 import { Form } from '../../components/Form';
 import { TextField } from '../../components/FormField';
 import { Panel } from '../../components/portal/Panel';
 import { Time } from '../../components/portal/Time';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { useDraft } from '../../lib/use-draft';
 import { useOrderAction, type OrderCalls } from './order-calls';
 
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Conversation({ order, calls }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const locale = useLocale();
   const form = useForm<NewMessageDto>({ defaultValues: { body: '' } });
   const discardDraft = useDraft(form, `message ${order.id} ${calls.sender}`);
@@ -30,10 +30,10 @@ export function Conversation({ order, calls }: Props): ReactElement {
     form.reset();
   };
   const nameOf = (sender: Sender): string =>
-    sender === calls.sender ? t('messages.you') : SENDER.label(sender, locale);
+    sender === calls.sender ? t.messages.you : SENDER.label(sender, locale);
 
   return (
-    <Panel title={t('messages.title')}>
+    <Panel title={t.messages.title}>
       <ol aria-live="polite" className="mb-5 grid grid-cols-1 gap-4 empty:mb-0">
         {order.messages.map(({ id, sender, body, created_at }) => {
           const mine = sender === calls.sender;
@@ -57,10 +57,10 @@ export function Conversation({ order, calls }: Props): ReactElement {
       <Form
         form={form}
         onSubmit={send}
-        submitLabel={t('messages.send')}
+        submitLabel={t.messages.send}
         className="gap-3! sm:[&>[type=submit]]:justify-self-end"
       >
-        <TextField name="body" label={t('messages.write')} limit={MESSAGE_LIMITS.body} rows={3} />
+        <TextField name="body" label={t.messages.write} limit={MESSAGE_LIMITS.body} rows={3} />
       </Form>
     </Panel>
   );

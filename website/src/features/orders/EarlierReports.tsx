@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { Notice } from '../../components/Notice';
+import { useMessages } from '../../i18n/use-messages';
 import { useHydrated } from '../../lib/browser';
 import { portalPaths } from '../../lib/portal-paths';
 import { readStored, writeStored } from '../../lib/stored';
@@ -24,12 +24,12 @@ export function rememberReport(report: Report): void {
 
 /** A reporter has no login. If they close the private link, scanning the label again leads back to it. */
 export function EarlierReports(): ReactNode {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const reports = useHydrated() ? earlierReports() : [];
   return (
     reports.length > 0 && (
       <Notice className="text-sm">
-        <p>{t('report.earlier')}</p>
+        <p>{t.report.earlier}</p>
         <p className="flex flex-wrap gap-x-5">
           {reports.map(({ token, order_number }) => (
             <Link key={token} to={portalPaths.track(token)} className="link py-1">

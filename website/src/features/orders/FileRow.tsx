@@ -1,7 +1,7 @@
-import { formatBytes, PICTURE_TYPES } from '@app/contract';
+import { fillIn, formatBytes, PICTURE_TYPES } from '@app/contract';
 import { FileText, Film, X } from 'lucide-react';
 import { useCallback, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useMessages } from '../../i18n/use-messages';
 
 function Preview({ file }: { file: File }): ReactElement {
   const show = useCallback(
@@ -25,7 +25,7 @@ interface Props {
 
 /** A file that is still on this phone or computer. */
 export function FileRow({ file, onRemove, children }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   return (
     <li className="flex min-w-0 items-center gap-3 text-sm">
       <span className="grid size-12 shrink-0 place-items-center overflow-hidden rounded-md bg-surface text-muted">
@@ -38,7 +38,7 @@ export function FileRow({ file, onRemove, children }: Props): ReactElement {
       <button
         type="button"
         className="icon-button"
-        aria-label={t('files.remove', { name: file.name })}
+        aria-label={fillIn(t.files.remove, { name: file.name })}
         onClick={onRemove}
       >
         <X size={18} />

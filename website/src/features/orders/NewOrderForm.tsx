@@ -2,7 +2,6 @@ import { ORDER_CATEGORY } from '@app/contract';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import {
   useCreateMyOrder,
@@ -13,6 +12,7 @@ import {
 import { Form } from '../../components/Form';
 import { RadioField, SelectField } from '../../components/FormField';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { portalPaths } from '../../lib/portal-paths';
 import { toast } from '../../lib/toast';
 import { useDraft } from '../../lib/use-draft';
@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function NewOrderForm({ customer, devices, chosen }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const locale = useLocale();
   const { full_name: contact_name, phone_number, company_name, address } = customer;
   const form = useForm<Values>({
@@ -60,7 +60,7 @@ export function NewOrderForm({ customer, devices, chosen }: Props): ReactElement
     discardDraft();
     client.setQueryData(calls.queryKey, order);
     attach(calls, files);
-    toast(t('newOrder.sent'));
+    toast(t.newOrder.sent);
     await navigate(portalPaths.order(order.id), { replace: true });
   };
 
@@ -72,20 +72,15 @@ export function NewOrderForm({ customer, devices, chosen }: Props): ReactElement
     <Form
       form={form}
       onSubmit={submit}
-      submitLabel={t('newOrder.submit')}
+      submitLabel={t.newOrder.submit}
       className="grid-cols-1 sm:grid-cols-2"
     >
       {machines.length > 0 && (
-        <SelectField
-          name="device_id"
-          label={t('fields.device')}
-          choices={machines}
-          className="col-span-full"
-        />
+        <SelectField name="device_id" label={t.fields.device} choices={machines} className="col-span-full" />
       )}
       <RadioField
         name="category"
-        label={t('fields.category')}
+        label={t.fields.category}
         choices={ORDER_CATEGORY.choices(locale)}
         className="col-span-full"
       />

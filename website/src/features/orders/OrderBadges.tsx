@@ -1,8 +1,8 @@
 import type { OrderStatus } from '@app/contract';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CustomerOrderDto } from '../../api/generated';
 import { Badge, type Tone } from '../../components/portal/Badge';
+import { useMessages } from '../../i18n/use-messages';
 
 const TONES: Record<OrderStatus, Tone> = {
   pending: 'warn',
@@ -17,10 +17,10 @@ export function OrderBadges({
 }: {
   order: Pick<CustomerOrderDto, 'status' | 'status_display' | 'is_urgent'>;
 }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   return (
     <span className="flex gap-1.5">
-      {order.is_urgent && <Badge tone="bad">{t('order.urgent')}</Badge>}
+      {order.is_urgent && <Badge tone="bad">{t.order.urgent}</Badge>}
       <Badge tone={TONES[order.status]}>{order.status_display}</Badge>
     </span>
   );

@@ -1,10 +1,11 @@
+import { fillIn } from '@app/contract';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CustomerOrderDetailDto, TrackedOrderDto } from '../../api/generated';
 import { Notice } from '../../components/Notice';
 import { Facts } from '../../components/portal/Facts';
 import { Panel } from '../../components/portal/Panel';
 import { Time } from '../../components/portal/Time';
+import { useMessages } from '../../i18n/use-messages';
 import { Attachments } from './Attachments';
 import { Conversation } from './Conversation';
 import type { OrderCalls } from './order-calls';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 function Notices({ order, calls }: Props): ReactNode {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const uploads = useUploads(calls);
   const failed = uploads.some(({ error }) => error);
   const sent = uploads.reduce((sum, { file, share }) => sum + file.size * share, 0);
@@ -30,13 +31,13 @@ function Notices({ order, calls }: Props): ReactNode {
     <div className="mb-4 grid gap-3 empty:hidden">
       {uploads.length > 0 && (
         <Notice tone={failed ? 'warn' : 'info'}>
-          {failed ? t('files.failed') : t('files.uploading', { percent })}
+          {failed ? t.files.failed : fillIn(t.files.uploading, { percent })}
         </Notice>
       )}
-      {!order.is_closed && order.waiting_on_customer && <Notice tone="warn">{t('order.awaitingYou')}</Notice>}
+      {!order.is_closed && order.waiting_on_customer && <Notice tone="warn">{t.order.awaitingYou}</Notice>}
       {!order.is_closed && order.visit_at && (
         <Notice>
-          {t('order.visit')} <Time at={order.visit_at} className="font-semibold" />
+          {t.order.visit} <Time at={order.visit_at} className="font-semibold" />
         </Notice>
       )}
     </div>
@@ -44,25 +45,25 @@ function Notices({ order, calls }: Props): ReactNode {
 }
 
 function Request({ order }: Pick<Props, 'order'>): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const { device, in_warranty } = order;
   return (
-    <Panel title={t('order.request')}>
+    <Panel title={t.order.request}>
       <p className="mb-4 whitespace-pre-wrap">{order.details}</p>
       <Facts
         facts={[
-          [t('fields.model'), device?.product_name],
-          [t('fields.serial'), device?.serial_number],
+          [t.fields.model, device?.product_name],
+          [t.fields.serial, device?.serial_number],
           [
-            t('fields.warranty'),
-            typeof in_warranty === 'boolean' && t(in_warranty ? 'order.inWarranty' : 'order.outOfWarranty'),
+            t.fields.warranty,
+            typeof in_warranty === 'boolean' && (in_warranty ? t.order.inWarranty : t.order.outOfWarranty),
           ],
-          [t('fields.category'), order.category !== 'other' && order.category_display],
-          [t('fields.contact'), order.contact_name],
-          [t('fields.phone'), order.phone_number],
-          [t('fields.company'), order.company_name],
-          [t('fields.address'), order.address],
-          [t('order.created'), <Time key="created" at={order.created_at} />],
+          [t.fields.category, order.category !== 'other' && order.category_display],
+          [t.fields.contact, order.contact_name],
+          [t.fields.phone, order.phone_number],
+          [t.fields.company, order.company_name],
+          [t.fields.address, order.address],
+          [t.order.created, <Time key="created" at={order.created_at} />],
         ]}
       />
     </Panel>

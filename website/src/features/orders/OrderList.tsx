@@ -1,7 +1,6 @@
 import { keepPreviousData, useInfiniteQuery, useQueryClient } from '@tanstack/react-query';
 import { ClipboardList } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import {
   getGetMyOrderQueryOptions,
@@ -14,13 +13,14 @@ import { Button } from '../../components/Button';
 import { EmptyState } from '../../components/EmptyState';
 import { Time } from '../../components/portal/Time';
 import { QueryState } from '../../components/QueryState';
+import { useMessages } from '../../i18n/use-messages';
 import { portalPaths } from '../../lib/portal-paths';
 import { OrderBadges } from './OrderBadges';
 
 const PAGE = 20;
 
 function OrderRow({ order }: { order: CustomerOrderDto }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const client = useQueryClient();
   const { device, visit_at } = order;
   return (
@@ -40,13 +40,13 @@ function OrderRow({ order }: { order: CustomerOrderDto }): ReactElement {
         {device && <span className="min-w-0">{device.serial_number}</span>}
       </span>
       <span className="flex flex-wrap gap-x-4 text-sm font-semibold text-accent-ink empty:hidden">
-        {!order.is_closed && order.waiting_on_customer && <span>{t('orders.awaitingYou')}</span>}
+        {!order.is_closed && order.waiting_on_customer && <span>{t.orders.awaitingYou}</span>}
         {!order.is_closed && visit_at && (
           <span>
-            {t('order.visit')} <Time at={visit_at} />
+            {t.order.visit} <Time at={visit_at} />
           </span>
         )}
-        {order.status === 'completed' && order.rating === null && <span>{t('orders.toRate')}</span>}
+        {order.status === 'completed' && order.rating === null && <span>{t.orders.toRate}</span>}
       </span>
     </Link>
   );
@@ -59,7 +59,7 @@ export function OrderList({
   filter: ListMyOrdersParams;
   emptyText: string;
 }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const query = useInfiniteQuery({
     queryKey: getListMyOrdersQueryKey(filter),
     queryFn: ({ pageParam: first, signal }) =>
@@ -91,7 +91,7 @@ export function OrderList({
                 busy={query.isFetchingNextPage}
                 onClick={() => void query.fetchNextPage()}
               >
-                {t('orders.more')}
+                {t.orders.more}
               </Button>
             )}
           </>

@@ -1,12 +1,12 @@
 import { ORDER_STATUS, type OrderStatus } from '@app/contract';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { TrackedOrderDto } from '../../api/generated';
 import { ConfirmButton } from '../../components/portal/ConfirmButton';
 import { Panel } from '../../components/portal/Panel';
 import { Time } from '../../components/portal/Time';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { useOrderAction, type OrderCalls } from './order-calls';
 
 const AHEAD: Partial<Record<OrderStatus, OrderStatus[]>> = {
@@ -15,13 +15,13 @@ const AHEAD: Partial<Record<OrderStatus, OrderStatus[]>> = {
 };
 
 export function OrderProgress({ order, calls }: { order: TrackedOrderDto; calls: OrderCalls }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const locale = useLocale();
   const act = useOrderAction(calls);
   const ahead = (AHEAD[order.status] ?? []).map((status) => ({ status, created_at: null }));
   const present = order.progress.length - 1;
   return (
-    <Panel title={t('order.progress')}>
+    <Panel title={t.order.progress}>
       <ol>
         {[...order.progress, ...ahead].map(({ status, created_at }, index) => (
           <li
@@ -48,16 +48,16 @@ export function OrderProgress({ order, calls }: { order: TrackedOrderDto; calls:
               </span>
               {created_at && <Time at={created_at} className="text-sm text-muted" />}
             </p>
-            {index === present && <p className="text-sm text-muted">{t(`order.status.${order.status}`)}</p>}
+            {index === present && <p className="text-sm text-muted">{t.order.status[order.status]}</p>}
           </li>
         ))}
       </ol>
       {order.status === 'pending' && (
         <div className="mt-5">
           <ConfirmButton
-            label={t('order.cancel')}
-            question={t('order.cancelQuestion')}
-            confirmLabel={t('order.cancelConfirm')}
+            label={t.order.cancel}
+            question={t.order.cancelQuestion}
+            confirmLabel={t.order.cancelConfirm}
             onConfirm={() => act(calls.cancel)}
           />
         </div>

@@ -1,8 +1,9 @@
+import { fillIn } from '@app/contract';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { OutsidePartDto, SummaryDto } from '../../api/generated';
 import { Panel } from '../../components/portal/Panel';
 import { Time } from '../../components/portal/Time';
+import { useMessages } from '../../i18n/use-messages';
 
 export function OrderResult({
   summaries,
@@ -11,10 +12,10 @@ export function OrderResult({
   summaries: SummaryDto[];
   parts?: OutsidePartDto[];
 }): ReactNode {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   if (summaries.length + parts.length === 0) return null;
   return (
-    <Panel title={t('order.result')}>
+    <Panel title={t.order.result}>
       <div className="grid grid-cols-1 gap-4">
         {summaries.map(({ id, customer_summary, created_at }) => (
           <div key={id} className="border-s-3 border-good ps-4">
@@ -24,13 +25,13 @@ export function OrderResult({
         ))}
         {parts.length > 0 && (
           <div className="text-sm">
-            <h3 className="mb-2">{t('order.parts')}</h3>
+            <h3 className="mb-2">{t.order.parts}</h3>
             <ul>
               {parts.map(({ id, name, new_serial }) => (
                 <li key={id}>
                   {name}{' '}
                   {new_serial && (
-                    <span className="text-muted">{t('order.newSerial', { serial: new_serial })}</span>
+                    <span className="text-muted">{fillIn(t.order.newSerial, { serial: new_serial })}</span>
                   )}
                 </li>
               ))}

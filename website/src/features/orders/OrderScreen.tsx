@@ -1,12 +1,13 @@
+import { fillIn } from '@app/contract';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { statusOf } from '../../api/api-error';
 import type { TrackedOrderDto } from '../../api/generated';
 import { EmptyState } from '../../components/EmptyState';
 import { Heading } from '../../components/portal/Heading';
 import { QueryState } from '../../components/QueryState';
+import { useMessages } from '../../i18n/use-messages';
 import type { OrderCalls } from './order-calls';
 import { OrderBadges } from './OrderBadges';
 import { OrderDetail } from './OrderDetail';
@@ -21,12 +22,12 @@ interface Props extends Pick<ComponentProps<typeof Heading>, 'back'> {
 
 /** An order's page, in the portal or behind its private link. */
 export function OrderScreen({ query, calls, back, missingText, children }: Props): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const { data, error } = query;
   return (
     <>
       <Heading
-        title={data ? t('order.numbered', { number: data.order_number }) : t('order.title')}
+        title={data ? fillIn(t.order.numbered, { number: data.order_number }) : t.order.title}
         back={back}
       >
         {data && <OrderBadges order={data} />}

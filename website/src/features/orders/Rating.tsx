@@ -1,13 +1,13 @@
-import { RATING_LIMITS } from '@app/contract';
+import { fillIn, RATING_LIMITS } from '@app/contract';
 import { clsx } from 'clsx';
 import { Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import type { TrackedOrderDto } from '../../api/generated';
 import { Form } from '../../components/Form';
 import { TextField } from '../../components/FormField';
 import { Panel } from '../../components/portal/Panel';
+import { useMessages } from '../../i18n/use-messages';
 import { useOrderAction, type OrderCalls } from './order-calls';
 
 const SCORES = [1, 2, 3, 4, 5] as const;
@@ -17,7 +17,7 @@ function ScoreStar({ lit, size }: { lit: boolean; size: number }): ReactElement 
 }
 
 function RatingForm({ calls }: { calls: OrderCalls }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const form = useForm({ defaultValues: { rating: '', rating_comment: '' } });
   const rating = Number(useWatch({ control: form.control, name: 'rating' }));
   const chosen = SCORES.find((score) => score === rating);
@@ -26,11 +26,11 @@ function RatingForm({ calls }: { calls: OrderCalls }): ReactElement {
   return (
     <Form
       form={form}
-      submitLabel={t('rating.submit')}
+      submitLabel={t.rating.submit}
       onSubmit={(values) => act(() => calls.rate({ ...values, rating }))}
     >
       <fieldset>
-        <legend className="sr-only">{t('rating.ask')}</legend>
+        <legend className="sr-only">{t.rating.ask}</legend>
         <div className="-ms-1.5 flex">
           {SCORES.map((score) => (
             <label key={score} className="relative p-1.5">
@@ -38,37 +38,37 @@ function RatingForm({ calls }: { calls: OrderCalls }): ReactElement {
               <input
                 type="radio"
                 value={score}
-                aria-label={t('rating.stars', { score })}
+                aria-label={fillIn(t.rating.stars, { score })}
                 className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md"
-                {...form.register('rating', { required: t('rating.choose') })}
+                {...form.register('rating', { required: t.rating.choose })}
               />
             </label>
           ))}
         </div>
         <p aria-live="polite" className={clsx('text-sm', problem ? 'text-bad' : 'text-muted')}>
-          {problem ?? t(chosen ? `rating.score.${chosen}` : 'rating.once')}
+          {problem ?? (chosen ? t.rating.score[chosen] : t.rating.once)}
         </p>
       </fieldset>
-      <TextField name="rating_comment" label={t('rating.comment')} limit={RATING_LIMITS.comment} rows={2} />
+      <TextField name="rating_comment" label={t.rating.comment} limit={RATING_LIMITS.comment} rows={2} />
     </Form>
   );
 }
 
 export function Rating({ order, calls }: { order: TrackedOrderDto; calls: OrderCalls }): ReactNode {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const { rating, rating_comment, status } = order;
   if (rating === null) {
     return (
       status === 'completed' && (
-        <Panel title={t('rating.ask')}>
+        <Panel title={t.rating.ask}>
           <RatingForm calls={calls} />
         </Panel>
       )
     );
   }
   return (
-    <Panel title={t('rating.thanks')}>
-      <div role="img" aria-label={t('rating.stars', { score: rating })} className="flex gap-1">
+    <Panel title={t.rating.thanks}>
+      <div role="img" aria-label={fillIn(t.rating.stars, { score: rating })} className="flex gap-1">
         {SCORES.map((score) => (
           <ScoreStar key={score} lit={score <= rating} size={24} />
         ))}

@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
-import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { reportFault, type FaultReportDto } from '../../api/generated';
 import { ConsentFields } from '../../components/ConsentFields';
 import { Form } from '../../components/Form';
+import { useMessages } from '../../i18n/use-messages';
 import { portalPaths } from '../../lib/portal-paths';
 import { toast } from '../../lib/toast';
 import { useDraft } from '../../lib/use-draft';
@@ -16,7 +16,7 @@ import { useAttach } from './uploads';
 
 /** With a label the machine is known, and with it the company and the place. */
 export function ReportForm({ label }: { label?: string }): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const form = useForm<FaultReportDto>();
   const discardDraft = useDraft(form, `report ${label ?? ''}`);
   const [files, setFiles] = useState<File[]>([]);
@@ -28,7 +28,7 @@ export function ReportForm({ label }: { label?: string }): ReactElement {
     discardDraft();
     rememberReport({ token, order_number });
     attach(linkCalls(token), files);
-    toast(t('newOrder.sent'));
+    toast(t.newOrder.sent);
     await navigate(portalPaths.track(token), { replace: true });
   };
 
@@ -36,7 +36,7 @@ export function ReportForm({ label }: { label?: string }): ReactElement {
     <Form
       form={form}
       onSubmit={submit}
-      submitLabel={t('newOrder.submit')}
+      submitLabel={t.newOrder.submit}
       className="grid-cols-1 sm:grid-cols-2"
     >
       <FaultFields files={files} setFiles={setFiles} />

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useErrorText } from '../../i18n/use-error-text';
+import { useMessages } from '../../i18n/use-messages';
 import { FileRow } from './FileRow';
 import type { OrderCalls } from './order-calls';
 import { useAttach, useUploads } from './uploads';
 
 export function UploadList({ calls }: { calls: OrderCalls }): ReactNode {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const errorText = useErrorText();
   const uploads = useUploads(calls);
   const attach = useAttach();
@@ -26,7 +26,7 @@ export function UploadList({ calls }: { calls: OrderCalls }): ReactNode {
                   attach(calls, [file]);
                 }}
               >
-                {t('files.retry')}
+                {t.files.retry}
               </button>
             </p>
           ) : (

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Dialog } from '../../components/Dialog';
 import { Picture, type PictureSource } from '../../components/Picture';
+import { useMessages } from '../../i18n/use-messages';
 
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Lightbox({ title, picture, onStep, onClose }: Props): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => onStep?.(ARROW_KEYS[key] ?? 0);
     addEventListener('keydown', onKey);
@@ -35,7 +35,7 @@ export function Lightbox({ title, picture, onStep, onClose }: Props): ReactEleme
           <button
             type="button"
             className="icon-button"
-            aria-label={t('product.previousPicture')}
+            aria-label={t.product.previousPicture}
             onClick={() => onStep(-1)}
           >
             <ChevronLeft />
@@ -43,7 +43,7 @@ export function Lightbox({ title, picture, onStep, onClose }: Props): ReactEleme
           <button
             type="button"
             className="icon-button"
-            aria-label={t('product.nextPicture')}
+            aria-label={t.product.nextPicture}
             onClick={() => onStep(1)}
           >
             <ChevronRight />

@@ -1,11 +1,11 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { PublicProductDto } from '../../api/generated';
 import { ButtonLink } from '../../components/Button';
 import { RichText } from '../../components/RichText';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { formatPrice } from '../../lib/format';
 import { paths } from '../../lib/paths';
 import { KeySpecs } from './KeySpecs';
@@ -21,16 +21,16 @@ interface Props {
 }
 
 export function ProductDetails({ product, action, children }: Props): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const locale = useLocale();
   return (
     <article className="wrap pb-6 md:pb-12">
       <nav
-        aria-label={t('nav.breadcrumb')}
+        aria-label={t.nav.breadcrumb}
         className="flex items-center gap-1.5 py-5 text-sm text-muted md:py-7"
       >
         <Link to={paths.products} className="shrink-0 hover:text-ink">
-          {t('nav.products')}
+          {t.nav.products}
         </Link>
         <ChevronRight size={14} className="shrink-0" />
         <span className="truncate">{product.name}</span>
@@ -54,12 +54,12 @@ export function ProductDetails({ product, action, children }: Props): ReactEleme
           <KeySpecs product={product} className="mt-7" />
           {product.price !== null && (
             <p className="mt-7 flex items-baseline gap-3">
-              <span className="text-sm text-muted">{t('product.price')}</span>
+              <span className="text-sm text-muted">{t.product.price}</span>
               <span className="text-3xl font-bold tracking-tight">{formatPrice(product.price, locale)}</span>
             </p>
           )}
           <div className="mt-7 flex flex-wrap gap-3 *:grow sm:*:grow-0">
-            <ButtonLink to={paths.enquiry(product.id)}>{t('product.enquire')}</ButtonLink>
+            <ButtonLink to={paths.enquiry(product.id)}>{t.product.enquire}</ButtonLink>
             {action}
           </div>
         </div>

@@ -1,12 +1,13 @@
+import { fillIn } from '@app/contract';
 import { Maximize2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { PublicProductDto } from '../../api/generated';
+import { useMessages } from '../../i18n/use-messages';
 import { Lightbox } from './Lightbox';
 import { picturesOf, ProductPicture } from './ProductPicture';
 
 export function ProductGallery({ product }: { product: PublicProductDto }): ReactElement {
-  const { t } = useTranslation();
+  const t = useMessages();
   const pictures = picturesOf(product);
   const [shown, setShown] = useState(0);
   const [enlarged, setEnlarged] = useState(false);
@@ -24,7 +25,7 @@ export function ProductGallery({ product }: { product: PublicProductDto }): Reac
         {picture && (
           <button
             type="button"
-            aria-label={t('product.enlarge')}
+            aria-label={t.product.enlarge}
             onClick={() => setEnlarged(true)}
             className="absolute inset-0 grid cursor-zoom-in items-end justify-end p-3 -outline-offset-2"
           >
@@ -42,7 +43,11 @@ export function ProductGallery({ product }: { product: PublicProductDto }): Reac
               onClick={() => setShown(index)}
               className="overflow-hidden rounded-lg border-2 border-transparent hover:border-edge aria-pressed:border-accent"
             >
-              <ProductPicture picture={each} alt={t('product.picture', { number: index + 1 })} sizes="90px" />
+              <ProductPicture
+                picture={each}
+                alt={fillIn(t.product.picture, { number: index + 1 })}
+                sizes="90px"
+              />
             </button>
           ))}
         </div>

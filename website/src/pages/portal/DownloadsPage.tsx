@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useListMyDownloads } from '../../api/generated';
 import { ButtonLink } from '../../components/Button';
 import { EmptyState } from '../../components/EmptyState';
@@ -8,19 +7,20 @@ import { Heading } from '../../components/portal/Heading';
 import { QueryState } from '../../components/QueryState';
 import { FileList } from '../../features/downloads/FileList';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { paths } from '../../lib/paths';
 
 /** A signed link lasts at least 30 minutes. */
 const FRESH_LINKS = { query: { refetchInterval: 15 * 60_000 } };
 
 export function DownloadsPage(): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const query = useListMyDownloads({ lang: useLocale() }, FRESH_LINKS);
   return (
     <>
-      <Heading title={t('downloads.title')}>
+      <Heading title={t.downloads.title}>
         <ButtonLink to={paths.downloads} variant="outline" size="small">
-          {t('downloads.all')}
+          {t.downloads.all}
         </ButtonLink>
       </Heading>
       <QueryState query={query}>
@@ -28,7 +28,7 @@ export function DownloadsPage(): ReactElement {
           files.length > 0 ? (
             <FileList files={files} />
           ) : (
-            <EmptyState icon={Download} text={t('downloads.none')} />
+            <EmptyState icon={Download} text={t.downloads.none} />
           )
         }
       </QueryState>

@@ -1,6 +1,5 @@
 import { portalReturnPath, WECHAT_ERRORS } from '@app/contract';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useSearchParams } from 'react-router';
 import { Button } from '../../components/Button';
 import { Notice } from '../../components/Notice';
@@ -10,6 +9,7 @@ import { LoginForm } from '../../features/account/LoginForm';
 import { useLoginState } from '../../features/account/use-login';
 import { WechatLoginButton } from '../../features/account/WechatLoginButton';
 import { useLocale } from '../../i18n/use-locale';
+import { useMessages } from '../../i18n/use-messages';
 import { useHydrated } from '../../lib/browser';
 import { paths } from '../../lib/paths';
 
@@ -24,7 +24,7 @@ const WECHAT_PROBLEMS = [
 ] as const;
 
 export function LoginPage(): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const locale = useLocale();
   const hydrated = useHydrated();
   const [search] = useSearchParams();
@@ -45,8 +45,8 @@ export function LoginPage(): ReactElement {
   return (
     <div className="min-h-[inherit] px-5 py-8 sm:bg-surface sm:py-20">
       <div className="mx-auto max-w-md border-line sm:rounded-xl sm:border sm:bg-card sm:p-9">
-        <Heading title={t(ticket ? 'login.bindTitle' : 'title')} />
-        <p className="-mt-3 mb-6 text-muted">{t(ticket ? 'login.bindLead' : 'login.lead')}</p>
+        <Heading title={ticket ? t.login.bindTitle : t.title} />
+        <p className="-mt-3 mb-6 text-muted">{ticket ? t.login.bindLead : t.login.lead}</p>
         {error && (
           <Notice tone="bad" className="mb-5">
             {WECHAT_ERRORS[problem].message[locale]}
@@ -55,15 +55,15 @@ export function LoginPage(): ReactElement {
         <LoginForm bindingTicket={ticket} />
         {ticket ? (
           <Button variant="quiet" className="mt-3 w-full" onClick={declineBinding}>
-            {t('login.withoutBinding')}
+            {t.login.withoutBinding}
           </Button>
         ) : (
           <WechatLoginButton next={`/${locale}${next}`} />
         )}
         <p className="mt-6 border-t border-line pt-5 text-sm text-muted">
-          {t('login.noCode')}{' '}
+          {t.login.noCode}{' '}
           <Link to={paths.report} className="link">
-            {t('login.report')}
+            {t.login.report}
           </Link>
         </p>
       </div>

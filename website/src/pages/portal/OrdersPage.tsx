@@ -1,12 +1,13 @@
+import { fillIn } from '@app/contract';
 import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useGetMyDevice } from '../../api/generated';
 import { ButtonLink } from '../../components/Button';
 import { Heading } from '../../components/portal/Heading';
 import { OrderList } from '../../features/orders/OrderList';
+import { useMessages } from '../../i18n/use-messages';
 import { idIn } from '../../lib/paths';
 import { portalPaths } from '../../lib/portal-paths';
 
@@ -17,7 +18,7 @@ const TABS = [
 ] as const;
 
 export function OrdersPage(): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const [search, setSearch] = useSearchParams();
   const [current, is_closed] = TABS.find(([tab]) => tab === search.get('show')) ?? TABS[0];
   const device = idIn(search.get('device'));
@@ -25,12 +26,12 @@ export function OrdersPage(): ReactElement {
   return (
     <>
       <Heading
-        title={serial ? t('orders.ofDevice', { serial }) : t('orders.title')}
-        back={device ? { to: portalPaths.devices, label: t('devices.title') } : undefined}
+        title={serial ? fillIn(t.orders.ofDevice, { serial }) : t.orders.title}
+        back={device ? { to: portalPaths.devices, label: t.devices.title } : undefined}
       >
         <ButtonLink to={device ? portalPaths.newOrderFor(device) : portalPaths.newOrder} size="small">
           <Plus />
-          {t('newOrder.title')}
+          {t.newOrder.title}
         </ButtonLink>
       </Heading>
       <div className="mb-4 grid grid-cols-3 gap-1 rounded-lg bg-surface p-1 text-sm sm:max-w-sm">
@@ -45,13 +46,13 @@ export function OrdersPage(): ReactElement {
             )}
             onClick={() => setSearch({ ...Object.fromEntries(search), show: tab }, { replace: true })}
           >
-            {t(`orders.${tab}`)}
+            {t.orders[tab]}
           </button>
         ))}
       </div>
       <OrderList
         filter={{ is_closed, device: device ? [device] : undefined }}
-        emptyText={t(current === 'all' ? 'orders.none' : 'orders.noneHere')}
+        emptyText={current === 'all' ? t.orders.none : t.orders.noneHere}
       />
     </>
   );

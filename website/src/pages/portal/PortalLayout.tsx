@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import { ClipboardList, Cpu, Download, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { createSearchParams, Link, Navigate, Outlet, useHref, useLocation } from 'react-router';
 import { PageMeta } from '../../components/PageMeta';
 import { QueryState } from '../../components/QueryState';
 import { ExpiredLogin } from '../../features/account/ExpiredLogin';
 import { LoginContext, useLogin, useLoginState } from '../../features/account/use-login';
+import { useMessages } from '../../i18n/use-messages';
 import { portalPaths } from '../../lib/portal-paths';
 
 const SECTIONS = [
@@ -18,13 +18,13 @@ const SECTIONS = [
 
 /** A tab bar under the thumb on a phone, and a side menu on a wide screen. */
 function Menu(): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const { company_name, full_name, phone_number } = useLogin().customer;
   const { pathname } = useLocation();
   const [current] = SECTIONS.findLast(([section]) => pathname.startsWith(portalPaths[section])) ?? [];
   return (
     <nav
-      aria-label={t('title')}
+      aria-label={t.title}
       className="fixed inset-x-0 bottom-0 z-20 border-t border-line bg-card pb-[env(safe-area-inset-bottom)] lg:sticky lg:top-28 lg:z-0 lg:border-0 lg:bg-transparent max-lg:[body:has(&)]:pb-16"
     >
       <p className="mb-4 border-b border-line px-3 pb-4 max-lg:hidden">
@@ -45,7 +45,7 @@ function Menu(): ReactElement {
             )}
           >
             <Icon size={20} />
-            {t(`menu.${section}`)}
+            {t.menu[section]}
           </Link>
         ))}
       </div>
@@ -55,7 +55,7 @@ function Menu(): ReactElement {
 
 /** The pages that need a login. */
 export function PortalLayout(): ReactElement {
-  const { t } = useTranslation('portal');
+  const t = useMessages('portal');
   const state = useLoginState();
   const next = useHref(useLocation());
   const loggedOut = state.error?.status === 401;
@@ -68,7 +68,7 @@ export function PortalLayout(): ReactElement {
     );
   return (
     <div className="wrap py-6 md:py-12">
-      {!state.data && <PageMeta title={t('title')} isPrivate />}
+      {!state.data && <PageMeta title={t.title} isPrivate />}
       <QueryState query={state}>
         {(login) => (
           <LoginContext value={login} key={login.customer.id}>

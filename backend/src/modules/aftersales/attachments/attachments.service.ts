@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { can, type StaffActor } from '../../../common/access';
+import type { StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
 import { Reader } from '../../../common/listing';
@@ -60,8 +60,7 @@ export class AttachmentsService {
       WHERE e.path = ${reading.path} AND ${raw(NOT_DELETED)}`);
     if (!attachment) return false;
     if (attachment.is_public && reading.signed) return true;
-    const staff = await reading.staff();
-    if (staff && can(staff, 'aftersales.view_order')) return true;
+    if (await reading.isStaffWith('aftersales.view_order')) return true;
     return attachment.is_public && (await reading.customer())?.id === attachment.customer_id;
   }
 }

@@ -1,6 +1,5 @@
 import type { Locale } from '@app/contract';
 import { Injectable } from '@nestjs/common';
-import { can } from '../../../common/access';
 import { Reader, readListQuery, type ListQuery, type Page } from '../../../common/listing';
 import { Database, sql } from '../../../common/records';
 import { Media, type Reading } from '../../media';
@@ -52,7 +51,6 @@ export class Downloads {
       sql`SELECT is_active, customers_only FROM product_files WHERE file = ${reading.path}`,
     );
     if (file?.is_active && (!file.customers_only || reading.signed)) return true;
-    const staff = await reading.staff();
-    return staff !== undefined && can(staff, 'products.view_file');
+    return reading.isStaffWith('products.view_file');
   }
 }

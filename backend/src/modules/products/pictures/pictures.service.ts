@@ -1,6 +1,6 @@
 import { FIELD_PROBLEMS, PRODUCT_LIMITS } from '@app/contract';
 import { Injectable, type Type } from '@nestjs/common';
-import { can, type StaffActor } from '../../../common/access';
+import type { StaffActor } from '../../../common/access';
 import { AppError, invalid } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
@@ -79,7 +79,6 @@ export class PicturesService {
         SELECT product_id FROM product_thumbnails WHERE image = ${reading.path}
         UNION ALL SELECT product_id FROM product_previews WHERE image = ${reading.path})`);
     if (published) return true;
-    const staff = await reading.staff();
-    return staff !== undefined && can(staff, 'products.view_display');
+    return reading.isStaffWith('products.view_display');
   }
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_LOCALE, FIELD_PROBLEMS } from '@app/contract';
 import { Injectable } from '@nestjs/common';
-import { can, type StaffActor } from '../../../common/access';
+import type { StaffActor } from '../../../common/access';
 import { DAY } from '../../../common/clock';
 import { invalid } from '../../../common/errors';
 import type { Json } from '../../../common/http';
@@ -80,7 +80,6 @@ export class SitePicturesService {
   private async mayRead(reading: Reading): Promise<boolean> {
     if (await this.db.row(sql`SELECT FROM site_pictures WHERE image = ${reading.path} AND is_used`))
       return true;
-    const staff = await reading.staff();
-    return staff !== undefined && can(staff, 'site.view_content');
+    return reading.isStaffWith('site.view_content');
   }
 }

@@ -205,6 +205,14 @@ it('serves the build that its pages name, compressed and for good', async () => 
   });
 });
 
+it('names a page’s own scripts in its HTML, and every page’s in the build’s list', async () => {
+  const { id } = (await visit('/builds/latest.json')).body;
+  const { body: scripts } = await visit(`/builds/meta/${id}.json`);
+  const named = [...(await html('/en/track/x')).matchAll(/modulepreload.*?href="(.*?)"/g)];
+  expect(named.map(([, url]) => url)).toEqual(expect.arrayContaining(scripts['pages/portal/TrackPage']));
+  expect((await visit('/builds/meta/older.json')).status).toBe(404);
+});
+
 it('lists published pages for crawlers, unless the site is not to be indexed', async () => {
   const [shown, hidden] = [await published(), await makeProduct(t, { is_active: false })];
   await settings({ trailingSlash: true });

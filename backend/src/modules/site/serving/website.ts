@@ -37,6 +37,10 @@ export class Website {
         .set('Cache-Control', 'no-store')
         .json({ id: this.build?.id, timestamp: this.build?.timestamp });
     });
+    router.get('/builds/meta/:id.json', ({ params }, response, next) => {
+      if (!this.build || params.id !== this.build.id) return next();
+      response.set('Cache-Control', 'public, max-age=31536000, immutable').json(this.build.scripts);
+    });
     router.get(/^\/(?!(?:api|admin)(?:\/|$))/, (request, response, next) =>
       this.answer(request, response, next).catch((error: unknown) => this.fail(response, error)),
     );
