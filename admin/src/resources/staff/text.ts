@@ -38,5 +38,5 @@ export const text = defineText({
     '之后仅凭密码即可登录。请先确认是本人提出的请求。',
     'The password alone will then log in. First make sure that the request is really theirs.',
   ],
-  twoStepCleared: ['两步验证已清除', 'Two-step login is cleared'],
+  twoStepCleared: ['两步验证已关闭', 'Two-step login is off'],
 });
