@@ -12,7 +12,7 @@ export function start(env: Env): Promise<void> {
     if (config.adminPassword) return ['Created the superuser admin, with the password in ADMIN_PASSWORD.'];
     return [
       `Created the superuser admin, with the password ${password}`,
-      'It is not shown again. `beamdesk reset-password admin` makes a new one.',
+      'It is not shown again. `npx beamdesk reset-password admin` makes a new one.',
     ];
   });
 }
