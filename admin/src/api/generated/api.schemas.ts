@@ -467,6 +467,8 @@ export interface PartDto {
   old_serial: string;
   /** @maxLength 64 */
   new_serial: string;
+  /** The customer has signed for it, so it can be neither changed nor deleted. */
+  is_signed: boolean;
 }
 
 export interface CreatePartDto {

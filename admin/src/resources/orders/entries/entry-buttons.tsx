@@ -21,7 +21,7 @@ export const QUIET = {
 
 export function AddEntryButton({ kind, order }: { kind: EntryKind; order: OrderDto }): ReactNode {
   const dataProvider = useDataProvider();
-  const title = entryText.addTitle({ noun: kind.noun });
+  const title = entryText.addTitle({ noun: kind.noun.toLowerCase() });
   if (!can(`aftersales.add_${kind.subject}`)) return null;
   return (
     <DialogButton label={kind.noun} aria-label={title} size="small" startIcon={<Add />}>

@@ -5,7 +5,7 @@ export const entryText = defineText({
   parcel: ['物流', 'Parcel'],
   report: ['维修报告', 'Report'],
   part: ['配件', 'Part'],
-  addTitle: ['添加{noun}', 'Add: {noun}'],
+  addTitle: ['添加{noun}', 'Add a {noun}'],
   logType: ['方式', 'Kind'],
   content: ['服务内容', 'What was done'],
   start: ['开始时间', 'Started'],

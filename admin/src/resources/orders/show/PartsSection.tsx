@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useListParts } from '../../../api/generated';
 import { RowCard } from '../../../components/RowCard';
 import { Section } from '../../../components/Section';
+import { StatusChip } from '../../../components/StatusChip';
 import { PART } from '../entries/entry-kinds';
 import { EntryActions } from '../entries/entry-buttons';
 import { showText } from './text';
@@ -15,7 +16,13 @@ export function PartsSection({ orderId }: { orderId: number }): ReactNode {
         <RowCard
           key={part.id}
           title={part.name}
-          badge={<EntryActions kind={PART} entry={part} />}
+          badge={
+            part.is_signed ? (
+              <StatusChip label={showText.signedFor} />
+            ) : (
+              <EntryActions kind={PART} entry={part} />
+            )
+          }
           footer={
             (part.old_serial || part.new_serial) && `${part.old_serial || '—'} → ${part.new_serial || '—'}`
           }

@@ -3,7 +3,7 @@ import { defineText } from '../../../i18n/text';
 export const showText = defineText({
   reopen: ['重新打开', 'Reopen'],
   statusChanged: ['状态已变更', 'The status is changed'],
-  saidUrgent: ['客户标记为紧急', 'The customer called it urgent'],
+  saidUrgent: ['客户标记为紧急', 'Reported as urgent'],
   showLink: ['获取专属链接', 'Get the private link'],
   showLinkHint: [
     '只发给报修人：凭它无需登录即可查看和回复此工单。获取会记入操作日志。',
@@ -30,6 +30,7 @@ export const showText = defineText({
   warranty: ['报修时', 'When opened'],
   warrantyEnd: ['保修至', 'Warranty to'],
   parts: ['更换的配件', 'Parts replaced'],
+  signedFor: ['客户已签字', 'Signed for'],
   rating: ['客户评价', 'Customer’s rating'],
   stars: ['{score} 星，满分 5 星', '{score} stars of 5'],
 });

@@ -61,10 +61,10 @@ export function Moment({ icon: Icon, who, what, at, actions, children }: MomentP
           </Box>
         )}
         <span>{what}</span>
-        <Box component="span" sx={{ color: 'text.secondary', fontSize: 12, mr: 'auto' }}>
+        <Box component="span" sx={{ color: 'text.secondary', fontSize: 12 }}>
           <Time value={at} />
         </Box>
-        {actions}
+        {actions && <Box sx={{ display: 'flex', columnGap: 1, ml: 'auto' }}>{actions}</Box>}
       </Box>
       <Stack spacing={0.75} sx={{ '&:not(:empty)': { mt: 0.5 } }}>
         {children}

@@ -72,8 +72,9 @@ describe('finishing', () => {
       const signed = `/aftersales-order-parts/${id}/`;
       expect((await bodyOf(t.admin.put(signed, { name: '别的' }), 409)).code).toBe('part.signed');
       await t.admin.delete(signed).expect(409);
+      expect((await t.admin.read(signed)).is_signed).toBe(true);
     }
-    await t.admin.put(later, { name: '水泵' }).expect(200);
+    expect((await bodyOf(t.admin.put(later, { name: '水泵' }))).is_signed).toBe(false);
     await t.admin.delete(later).expect(200);
   });
 

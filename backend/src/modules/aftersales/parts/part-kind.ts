@@ -1,10 +1,10 @@
 import { wording } from '@app/contract';
 import { AppError } from '../../../common/errors';
-import { sql } from '../../../common/records';
+import { raw, sql } from '../../../common/records';
 import type { EntryKind } from '../entries/entry-kind';
 import type { PartDto } from './part.dto';
 import { Part } from './part.entity';
-import { partView } from './part.view';
+import { IS_SIGNED, partView } from './part.view';
 
 export const PART: EntryKind<Part, PartDto> = {
   entity: Part,
@@ -20,10 +20,8 @@ export const PART: EntryKind<Part, PartDto> = {
     old_serial: { label: wording('旧序列号', 'Old serial') },
     new_serial: { label: wording('新序列号', 'New serial') },
   },
-  async assertOpen(tx, { id, after_sales_order }) {
-    const covering = await tx.rows(
-      sql`SELECT id FROM order_reports WHERE after_sales_order = ${after_sales_order} AND last_part_id >= ${id}`,
-    );
-    if (covering.length > 0) throw new AppError('part.signed');
+  async assertOpen(tx, { id }) {
+    if (await tx.value<boolean>(sql`SELECT ${raw(IS_SIGNED)} FROM order_parts e WHERE e.id = ${id}`))
+      throw new AppError('part.signed');
   },
 };

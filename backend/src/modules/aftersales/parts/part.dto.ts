@@ -1,6 +1,6 @@
 import { PART_LIMITS } from '@app/contract';
 import { IntersectionType, PickType } from '@nestjs/swagger';
-import { Editable, StringField, Writable } from '../../../common/fields';
+import { Editable, Shown, StringField, Writable } from '../../../common/fields';
 import { EntryDto } from '../entries/entry.dto';
 
 export class PartDto extends EntryDto {
@@ -12,6 +12,11 @@ export class PartDto extends EntryDto {
 
   @StringField(PART_LIMITS.new_serial, { example: 'PS-2647' })
   new_serial: string;
+
+  @Shown('boolean', {
+    description: 'The customer has signed for it, so it can be neither changed nor deleted.',
+  })
+  is_signed: boolean;
 }
 
 export class ReplacedPartDto extends Writable(PartDto, ['name'], ['old_serial', 'new_serial']) {}
