@@ -46,6 +46,21 @@ test('an expired login asks for the password, and then the save goes through', a
   expect((await api.get(`/customers/${customer.id}/`)).remark).toBe('过期前写的');
 });
 
+test('a busy server delays the admin, and does not ask for the login again', async ({ adminPage: page }) => {
+  await page.route(
+    '**/api/auth/login_state/',
+    (route) =>
+      route.fulfill({
+        status: 503,
+        json: { statusCode: 503, code: 'server.busy', message: 'Busy', errors: {} },
+      }),
+    { times: 1 },
+  );
+  await page.goto('/admin/customers');
+  await expect(page.getByRole('link', { name: '新建' }).first()).toBeVisible({ timeout: 15_000 });
+  await expect(page).toHaveURL(/admin\/customers/);
+});
+
 test('saving again after a lost reply makes one order', async ({ adminPage: page, api }) => {
   const customer = await api.createCustomer();
   await page.goto(`/admin/customers/${customer.id}/show`);

@@ -7,10 +7,10 @@ import { Secrets } from './crypto';
 import { ErrorFilter } from './errors';
 import { InputPipe } from './fields';
 import { Log, Pages } from './http';
-import { Reader } from './listing';
+import { Reader, Writer } from './listing';
 import { Database } from './records';
 
-const SHARED = [Attempts, Clock, Credentials, Database, Log, Pages, RateLimits, Reader, Secrets];
+const SHARED = [Attempts, Clock, Credentials, Database, Log, Pages, RateLimits, Reader, Secrets, Writer];
 
 @Global()
 @Module({

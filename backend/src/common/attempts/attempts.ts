@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor } from '../access';
 import { DAY, HOUR, MINUTE } from '../clock';
 import { Secrets } from '../crypto';
-import { AppError } from '../errors';
+import { tooFast, type AppError } from '../errors';
 import { Database, NOW, sql, type Statements, type Tx } from '../records';
 import { networkOf } from './network';
 
@@ -84,14 +84,12 @@ export class Attempts {
   }
 
   private async takeTurn(tx: Tx, policy: GuessPolicy, target: string): Promise<number> {
-    tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${this.keyOf(policy, target)}, 0))`);
+    tx.takeTurn(this.keyOf(policy, target));
     const count = await this.count(tx, policy, target);
     if (!count) return 0;
     if (policy.lock && count.failures >= policy.lock.at) throw policy.lock.error();
-    const seconds = Math.ceil((count.blocked_until.getTime() - tx.now.getTime()) / 1000);
-    if (count.failures >= policy.free && seconds > 0) {
-      throw new AppError('request.too_fast', { values: { seconds }, retryAfter: seconds });
-    }
+    if (count.failures >= policy.free && count.blocked_until > tx.now)
+      throw tooFast(count.blocked_until, tx.now);
     return count.failures;
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hashOf } from '../crypto';
-import { AppError } from '../errors';
+import { tooFast } from '../errors';
 import { Database, NOW, sql } from '../records';
 
 interface Rate {
@@ -24,9 +24,6 @@ export class RateLimits {
         calls = CASE WHEN r.expires_at > ${NOW} THEN r.calls + 1 ELSE 1 END,
         expires_at = CASE WHEN r.expires_at > ${NOW} THEN r.expires_at ELSE excluded.expires_at END
       RETURNING calls, expires_at`);
-    if (window.calls > calls) {
-      const seconds = Math.ceil((window.expires_at.getTime() - now.getTime()) / 1000);
-      throw new AppError('request.too_fast', { values: { seconds }, retryAfter: seconds });
-    }
+    if (window.calls > calls) throw tooFast(window.expires_at, now);
   }
 }

@@ -45,3 +45,9 @@ export function problem(text: Wording, values: WordingValues): Wording {
 export function invalid(fields: FieldProblems): AppError {
   return new AppError('request.invalid', { fields });
 }
+
+/** A 429 that says how long to wait. */
+export function tooFast(until: Date, now: Date): AppError {
+  const seconds = Math.ceil((until.getTime() - now.getTime()) / 1000);
+  return new AppError('request.too_fast', { values: { seconds }, retryAfter: seconds });
+}

@@ -1,3 +1,3 @@
-export { AppError, invalid, problem, type FieldProblems } from './app-error';
+export { AppError, invalid, problem, tooFast, type FieldProblems } from './app-error';
 export { ErrorDto } from './error.dto';
 export { ErrorFilter } from './error.filter';

@@ -40,7 +40,9 @@ export function Field(
   schema: object = rule.schema,
 ): PropertyDecorator {
   const read = (value: unknown): unknown => {
-    if (options.nullable && (value === '' || value === null)) return null;
+    // A form has only text, and Swagger UI spells null out.
+    const isNull = value === null || value === '' || (value === 'null' && rule.schema.type !== 'string');
+    if (options.nullable && isNull) return null;
     return rule.tidy && value !== undefined ? rule.tidy(value) : value;
   };
   return applyDecorators(

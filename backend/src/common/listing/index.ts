@@ -14,4 +14,5 @@ export { byAnyId, byEnum, byFlag, byId, byPeriod, byText, defineFilter, type Fil
 export { ApiList, ApiListFilters, ListParams } from './list.decorators';
 export { conditionOf, readListQuery, type ListQuery } from './list-query';
 export type { CountedSlice, Page } from './page';
-export { Reader } from './reader';
+export { Reader, type Reading } from './reader';
+export { Writer } from './writer';

@@ -16,7 +16,7 @@ interface Built {
   size: number;
 }
 
-interface Reading<Dto> {
+export interface Reading<Dto> {
   /** Narrows the view further, such as to the caller's own records. */
   where?: Sql;
   /** Finishes each row where SQL cannot, such as by decrypting or signing. It costs a parse, so use it only then. */
@@ -41,7 +41,7 @@ export class Reader {
     view: View<Dto>,
     which: number | Sql,
     locale: Locale,
-    reading: Reading<Dto> & { tx?: Tx } = {},
+    reading: Reading<NoInfer<Dto>> & { tx?: Tx } = {},
   ): Promise<Json<Dto>> {
     const wanted = typeof which === 'number' ? sql`${view.id} = ${which}` : which;
     const where = reading.where ? sql`(${wanted}) AND (${reading.where})` : wanted;

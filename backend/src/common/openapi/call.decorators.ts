@@ -19,12 +19,12 @@ export function Returns(summary: string, dto: Type | [Type], description?: strin
   return call(200, summary, dto, description);
 }
 
-/** Documents `Idempotency-Key` on an action whose service goes through `Database.create`. */
+/** Documents `Idempotency-Key` on an action whose service goes through `Writer.create`. */
 export function Idempotent(): MethodDecorator {
   return ApiExtension(IDEMPOTENT_EXTENSION, true);
 }
 
-/** 201 with the record. The service honours `Idempotency-Key` through `Database.create`, unless `once` is false. */
+/** 201 with the record. The service honours `Idempotency-Key` through `Writer.create`, unless `once` is false. */
 export function Creates(
   summary: string,
   dto: Type,

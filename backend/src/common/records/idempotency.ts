@@ -12,9 +12,13 @@ function callerOf(actor: Actor): string {
  * Runs `create` unless the caller sent the same `Idempotency-Key` within a day, and gives the record's id either way.
  * The key's row is written first, so a simultaneous repeat waits on it until the first transaction has ended.
  */
-export async function createOnce(tx: Tx, secrets: Secrets, create: () => Promise<number>): Promise<number> {
+export async function createOnce(
+  tx: Tx,
+  secrets: Secrets,
+  create: (tx: Tx) => Promise<{ id: number }>,
+): Promise<number> {
   const { idempotency } = tx.actor;
-  if (!idempotency) return create();
+  if (!idempotency) return (await create(tx)).id;
   const key = secrets.sign('idempotency key', `${callerOf(tx.actor)} ${idempotency.key}`);
   // Signed, because a body may hold a password or a six-digit code, which a plain digest would not hide.
   const call = secrets.sign('idempotent call', idempotency.call());
@@ -25,7 +29,7 @@ export async function createOnce(tx: Tx, secrets: Secrets, create: () => Promise
       WHERE idempotency_keys.expires_at <= ${NOW}
     RETURNING key`);
   if (claimed) {
-    const id = await create();
+    const { id } = await create(tx);
     tx.send(sql`UPDATE idempotency_keys SET record_id = ${id} WHERE key = ${key}`);
     return id;
   }

@@ -2,6 +2,7 @@ export type { Changes } from './audit';
 export { analyze, inBatches, insertAll, loadAll, updateAll } from './bulk';
 export { Database } from './database';
 export { Described } from './described';
+export { createOnce } from './idempotency';
 export { LoginHolder } from './login-holder.entity';
 export { planInsert, planUpdate, type PlannedUpdate } from './plan';
 export { InstantColumn, RecordEntity, RevisionedEntity, SearchColumn, withValues } from './record.entity';

@@ -8,7 +8,7 @@ import { descriptionOf } from './described';
 import { insertRows } from './insert-rows';
 import { planInsert, planUpdate } from './plan';
 import { RevisionedEntity, type RecordEntity } from './record.entity';
-import type { Sql } from './sql';
+import { sql, type Sql } from './sql';
 import { Statements } from './statements';
 
 type Values<T> = Partial<T> & { revision?: number };
@@ -18,7 +18,7 @@ type Values<T> = Partial<T> & { revision?: number };
  * `remove`, which keep the revision, the search text and the audit log.
  */
 export class Tx extends Statements {
-  /** The outcomes of `send`: each resolves to its error, if it had one. */
+  /** The outcomes of `send` and `watch`: each resolves to its error, if it had one. */
   readonly sent: Promise<Error | undefined>[] = [];
   readonly followUps: (() => unknown)[] = [];
   /** Moves on only when a lock is won, so that a record's history is dated in the order in which it happened. */
@@ -36,12 +36,22 @@ export class Tx extends Statements {
 
   /** Runs a write whose result is not needed, without waiting for it. If it fails, so does the transaction. */
   send(statement: Sql): void {
+    this.watch(this.rows(statement));
+  }
+
+  /** For a statement under way that nothing waits for yet. The commit does, and names its error if it rolls back. */
+  watch(running: Promise<unknown>): void {
     this.sent.push(
-      this.rows(statement).then(
+      running.then(
         () => undefined,
         (error: unknown) => error as Error,
       ),
     );
+  }
+
+  /** Holds back the statements that follow until no other transaction is in a turn of this name. Ends with this one. */
+  takeTurn(name: string): void {
+    this.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
   }
 
   /** For work outside the database, such as deleting a file. Its failure is logged, and fails nothing. */

@@ -8,7 +8,7 @@ export { idsOf, reassignment, type Person } from './orders/assignees';
 export { runClock, startClock } from './orders/order-clock';
 export { linkTo } from './orders/order-device';
 export { fieldsChanged, opened, reassigned, statusChanged } from './orders/order-history';
-export { assertTransition, isClosed } from './orders/order-status';
+export { assertTransition, isClosed, waitsAfter } from './orders/order-status';
 export { OrderDto } from './orders/order.dto';
 export { Order } from './orders/order.entity';
 export { NOT_DELETED, orderList } from './orders/order.view';

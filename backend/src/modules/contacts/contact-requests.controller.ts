@@ -6,7 +6,7 @@ import type { Json } from '../../common/http';
 import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../common/listing';
 import { Deletes, Returns } from '../../common/openapi';
 import { ContactRequestDto } from './contact-request.dto';
-import { contactRequestList } from './contact-request.view';
+import { contactRequestList, contactRequestView } from './contact-request.view';
 import { ContactRequestsService } from './contact-requests.service';
 
 @ApiTags('contact-requests')
@@ -28,7 +28,7 @@ export class ContactRequestsController {
   @Staff('contacts.view_request')
   @Returns('Read a contact request', ContactRequestDto)
   getContactRequest(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<ContactRequestDto>> {
-    return this.requests.get(actor, id);
+    return this.reader.one(contactRequestView, id, actor.locale);
   }
 
   @Delete(':id')

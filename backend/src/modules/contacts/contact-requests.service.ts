@@ -1,10 +1,10 @@
 import { FIELD_PROBLEMS } from '@app/contract';
 import { Injectable } from '@nestjs/common';
-import type { Actor, StaffActor, VisitorActor } from '../../common/access';
+import type { StaffActor, VisitorActor } from '../../common/access';
 import { invalid } from '../../common/errors';
 import type { DeletedDto } from '../../common/fields';
 import type { Json } from '../../common/http';
-import { Reader } from '../../common/listing';
+import { Writer } from '../../common/listing';
 import { Database, type Tx } from '../../common/records';
 import { Product } from '../products';
 import { ContactNotices } from './contact-notices';
@@ -17,18 +17,14 @@ import { SpamControl } from './spam-control';
 export class ContactRequestsService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly spam: SpamControl,
     private readonly notices: ContactNotices,
   ) {}
 
-  get(actor: Actor, id: number): Promise<Json<ContactRequestDto>> {
-    return this.reader.one(contactRequestView, id, actor.locale);
-  }
-
   async create(actor: VisitorActor, fields: CreateContactRequestDto): Promise<Json<ContactRequestDto>> {
     await this.spam.admit('contact request', actor);
-    return this.get(actor, await this.db.create(actor, (tx) => this.add(tx, fields)));
+    return this.writer.create(actor, contactRequestView, (tx) => this.add(tx, fields));
   }
 
   async add(tx: Tx, fields: Omit<CreateContactRequestDto, 'website'>): Promise<ContactRequest> {

@@ -105,7 +105,7 @@ export class Importer {
       if (isDryRun || problemCount > 0) return plan.findings;
       try {
         await this.db.transaction(actor, async (tx) => {
-          await tx.rows(sql`SELECT pg_advisory_xact_lock(hashtextextended(${`import ${resource}`}, 0))`);
+          tx.takeTurn(`import ${resource}`);
           if (counts.created > 0 && (await lastImport(tx, resource)) !== seen)
             throw new AppError('record.stale');
           await plan.write(tx);

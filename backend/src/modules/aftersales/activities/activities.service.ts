@@ -3,7 +3,7 @@ import type { StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader, type ListQuery } from '../../../common/listing';
+import { Reader, Writer, type ListQuery } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
 import { lockEntry } from '../orders/order-lock';
@@ -30,6 +30,7 @@ export class ActivitiesService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly entries: Entries,
   ) {}
 
@@ -63,12 +64,12 @@ export class ActivitiesService {
     );
   }
 
-  async update(
+  update(
     actor: StaffActor,
     id: number,
     { subject, description, ...fields }: UpdateActivityDto,
   ): Promise<Json<ActivityDto>> {
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, activityView, id, async (tx) => {
       const activity = await lockEditable(tx, actor, id);
       // Text sent back as it was read, in either language, is no change. New text replaces both.
       const isNew = (text: string | undefined, chinese: string, english: string): boolean =>
@@ -82,7 +83,6 @@ export class ActivitiesService {
         }),
       });
     });
-    return this.reader.one(activityView, id, actor.locale);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, raw, sql, type Tx } from '../../../common/records';
 import { Media, type Reading, type Upload } from '../../media';
 import { Entries } from '../entries/entries.service';
@@ -17,7 +17,7 @@ import { attachmentView } from './attachment.view';
 export class AttachmentsService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly entries: Entries,
     private readonly media: Media,
   ) {
@@ -37,11 +37,10 @@ export class AttachmentsService {
     return tx.insert(Attachment, { ...values, after_sales_order: order.id, path: this.media.keep(tx, file) });
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateAttachmentDto): Promise<Json<AttachmentDto>> {
-    await this.db.transaction(actor, async (tx) =>
+  update(actor: StaffActor, id: number, fields: UpdateAttachmentDto): Promise<Json<AttachmentDto>> {
+    return this.writer.change(actor, attachmentView, id, async (tx) =>
       tx.update((await lockEntry(tx, Attachment, id)).entry, fields),
     );
-    return this.reader.one(attachmentView, id, actor.locale);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -4,7 +4,7 @@ import type { StaffActor } from '../../../common/access';
 import { problem } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader, type List, type ListQuery, type Page } from '../../../common/listing';
+import { Reader, Writer, type List, type ListQuery, type Page } from '../../../common/listing';
 import { Database, sql, withValues, type Changes, type Tx } from '../../../common/records';
 import { Config } from '../../../config';
 import { logActivities } from '../activities/activity-log';
@@ -25,6 +25,7 @@ export class Entries {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly config: Config,
   ) {}
 
@@ -35,14 +36,13 @@ export class Entries {
   }
 
   /** Adds an entry to the order that the body names, and gives the reply. */
-  async create<Dto>(
+  create<Dto>(
     actor: StaffActor,
     { view }: Pick<EntryKind<OrderEntry, Dto>, 'view'>,
     orderId: number,
     add: (tx: Tx, order: Order) => Promise<OrderEntry>,
   ): Promise<Json<Dto>> {
-    const id = await this.db.create(actor, async (tx) => add(tx, await lockNamedOrder(tx, orderId)));
-    return this.reader.one(view, id, actor.locale);
+    return this.writer.create(actor, view, async (tx) => add(tx, await lockNamedOrder(tx, orderId)));
   }
 
   /** Adds an entry to a locked order. */
@@ -61,14 +61,14 @@ export class Entries {
     return entry;
   }
 
-  async update<Entry extends OrderEntry, Dto>(
+  update<Entry extends OrderEntry, Dto>(
     actor: StaffActor,
     kind: EntryKind<Entry, Dto>,
     id: number,
     values: Partial<Entry>,
     after?: (tx: Tx, order: Order, entry: Entry) => Promise<void>,
   ): Promise<Json<Dto>> {
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, kind.view, id, async (tx) => {
       const { entry, order } = await lockEntry(tx, kind.entity, id);
       const next = withValues(withValues(new kind.entity(), entry), values);
       await kind.assertOpen?.(tx, entry, next);
@@ -85,7 +85,6 @@ export class Entries {
       );
       await after?.(tx, order, entry);
     });
-    return this.reader.one(kind.view, id, actor.locale);
   }
 
   remove<Entry extends OrderEntry>(

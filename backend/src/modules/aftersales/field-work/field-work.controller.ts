@@ -6,7 +6,6 @@ import type { Json } from '../../../common/http';
 import { Reader } from '../../../common/listing';
 import { Fails, Idempotent, Returns } from '../../../common/openapi';
 import { OrderDto } from '../orders/order.dto';
-import { orderView } from '../orders/order.view';
 import { FinishOrderDto, ServiceReportDto } from './field-work.dto';
 import { FieldWorkService } from './field-work.service';
 import { serviceReportView } from './service-report.view';
@@ -28,13 +27,12 @@ export class FieldWorkController {
   )
   @Idempotent()
   @Fails('order.invalid_transition')
-  async finishOrder(
+  finishOrder(
     @CurrentActor() actor: StaffActor,
     @Id() id: number,
     @Body() body: FinishOrderDto,
   ): Promise<Json<OrderDto>> {
-    await this.fieldWork.finish(actor, id, body);
-    return this.reader.one(orderView, id, actor.locale);
+    return this.fieldWork.finish(actor, id, body);
   }
 
   @Get('service_report')

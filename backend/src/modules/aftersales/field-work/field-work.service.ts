@@ -1,11 +1,14 @@
 import { LOCALES, type OrderStatus, type ResolutionStatus } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import { requirePermission, type StaffActor } from '../../../common/access';
-import { Reader } from '../../../common/listing';
-import { Database, sql, type Tx } from '../../../common/records';
+import type { Json } from '../../../common/http';
+import { Reader, Writer } from '../../../common/listing';
+import { sql, type Tx } from '../../../common/records';
 import { Entries } from '../entries/entries.service';
 import { lockOrder } from '../orders/order-lock';
 import { OrderWorkflow } from '../orders/order-workflow.service';
+import type { OrderDto } from '../orders/order.dto';
+import { orderView } from '../orders/order.view';
 import { PART } from '../parts/part-kind';
 import { customerOrderView } from '../portal/outside-order.view';
 import { Report } from '../reports/report.entity';
@@ -29,15 +32,15 @@ async function lastPartOf(tx: Tx, orderId: number): Promise<number> {
 @Injectable()
 export class FieldWorkService {
   constructor(
-    private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly entries: Entries,
     private readonly logs: ServiceLogsService,
     private readonly workflow: OrderWorkflow,
   ) {}
 
   /** All or nothing, and once for each `Idempotency-Key`, because a phone on a factory floor will send it twice. */
-  async finish(actor: StaffActor, id: number, body: FinishOrderDto): Promise<void> {
+  async finish(actor: StaffActor, id: number, body: FinishOrderDto): Promise<Json<OrderDto>> {
     requirePermission(actor, 'aftersales.add_service_log');
     requirePermission(actor, 'aftersales.add_report');
     const {
@@ -49,7 +52,7 @@ export class FieldWorkService {
       status,
       ...report
     } = body;
-    await this.db.create(actor, async (tx) => {
+    return this.writer.create(actor, orderView, async (tx) => {
       const order = await lockOrder(tx, id);
       await this.logs.add(tx, order, { type, content, service_at, service_end_at });
       for (const part of parts) await this.entries.add(tx, PART, order, part);

@@ -1,5 +1,6 @@
 import { ORDER_STATUS, type OrderStatus } from '@app/contract';
 import { AppError } from '../../../common/errors';
+import type { Order } from './order.entity';
 
 /** Where an order can go from each status. A closed one can only be reopened. */
 export const NEXT_STATUSES: Record<OrderStatus, readonly OrderStatus[]> = {
@@ -21,4 +22,15 @@ export function assertTransition(from: OrderStatus, to: OrderStatus): void {
   throw new AppError('order.invalid_transition', {
     values: { from: ORDER_STATUS.labels[from], to: ORDER_STATUS.labels[to] },
   });
+}
+
+type Waits = Pick<Order, 'waiting_on_customer' | 'unanswered_at'>;
+
+/** A closed order waits for nobody, and closing it is the answer to whatever the customer had asked. */
+export function waitsAfter(from: OrderStatus, next: Waits & Pick<Order, 'status'>): Waits {
+  const closed = isClosed(next.status);
+  return {
+    waiting_on_customer: next.waiting_on_customer && !closed,
+    unanswered_at: closed && from !== next.status ? null : next.unanswered_at,
+  };
 }

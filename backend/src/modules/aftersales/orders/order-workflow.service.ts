@@ -9,7 +9,7 @@ import { assigneesOf, idsOf, namedStaff, reassignment } from './assignees';
 import { respond, runClock, startClock } from './order-clock';
 import { deviceLink } from './order-device';
 import { fieldsChanged, opened, reassigned, statusChanged } from './order-history';
-import { assertTransition, isClosed } from './order-status';
+import { assertTransition, waitsAfter } from './order-status';
 import { Order } from './order.entity';
 
 /** Names for the ids among the changes, as they are today. */
@@ -44,7 +44,7 @@ export class OrderWorkflow {
 
   async open(tx: Tx, values: Partial<Order>): Promise<Order> {
     const draft = withValues(new Order(), { created_at: tx.now, ...values });
-    if (isClosed(draft.status)) draft.waiting_on_customer = false;
+    Object.assign(draft, waitsAfter(draft.status, draft));
     const [schedule, assignees, link, identity] = await Promise.all([
       this.calendar.schedule(tx),
       namedStaff(tx, 'served_by_ids', draft.served_by_ids),
@@ -118,13 +118,13 @@ export class OrderWorkflow {
   private async consequences(tx: Tx, order: Order, values: Partial<Order>): Promise<Partial<Order>> {
     const next = withValues(withValues(new Order(), order), values);
     assertTransition(order.status, next.status);
-    if (isClosed(next.status)) next.waiting_on_customer = false;
+    const waits = waitsAfter(order.status, next);
+    Object.assign(next, waits);
     const differs = (...fields: (keyof Order)[]): boolean =>
       fields.some((field) => next[field] !== order[field]);
     return {
-      waiting_on_customer: next.waiting_on_customer,
+      ...waits,
       ...(differs('status') && { status_updated_at: tx.now }),
-      ...(differs('status') && isClosed(next.status) && { unanswered_at: null }),
       ...(differs('device_id', 'customer_id') && (await deviceLink(tx, next, this.config.timeZone))),
       ...(differs('status', 'priority', 'waiting_on_customer') &&
         runClock(order, next, tx.now, await this.calendar.schedule(tx))),

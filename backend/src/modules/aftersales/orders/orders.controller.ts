@@ -6,7 +6,7 @@ import type { Json } from '../../../common/http';
 import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../../common/listing';
 import { Creates, Deletes, Fails, Returns } from '../../../common/openapi';
 import { AssignmentDto, ChangeStatusDto, CreateOrderDto, OrderDto, UpdateOrderDto } from './order.dto';
-import { deletedOrderList, orderList } from './order.view';
+import { deletedOrderList, orderList, orderView } from './order.view';
 import { OrdersService } from './orders.service';
 
 @ApiTags('orders')
@@ -46,7 +46,7 @@ export class OrdersController {
   @Staff('aftersales.view_order')
   @Returns('Read a service order', OrderDto)
   getOrder(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<OrderDto>> {
-    return this.orders.get(actor, id);
+    return this.reader.one(orderView, id, actor.locale);
   }
 
   @Put(':id')

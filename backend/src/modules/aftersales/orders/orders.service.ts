@@ -4,7 +4,7 @@ import type { StaffActor } from '../../../common/access';
 import { invalid, problem } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { logActivities } from '../activities/activity-log';
 import { OrderNotices } from '../notices/order-notices';
@@ -19,21 +19,13 @@ import { orderView } from './order.view';
 export class OrdersService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly workflow: OrderWorkflow,
     private readonly notices: OrderNotices,
   ) {}
 
-  get(actor: StaffActor, id: number, tx?: Tx): Promise<Json<OrderDto>> {
-    return this.reader.one(orderView, id, actor.locale, { tx });
-  }
-
   create(actor: StaffActor, fields: CreateOrderDto): Promise<Json<OrderDto>> {
-    return this.db.create(
-      actor,
-      (tx) => this.workflow.open(tx, fields),
-      (tx, id) => this.get(actor, id, tx),
-    );
+    return this.writer.create(actor, orderView, (tx) => this.workflow.open(tx, fields));
   }
 
   update(actor: StaffActor, id: number, fields: UpdateOrderDto): Promise<Json<OrderDto>> {
@@ -79,13 +71,12 @@ export class OrdersService {
     });
   }
 
-  async restore(actor: StaffActor, id: number): Promise<Json<OrderDto>> {
-    await this.db.transaction(actor, async (tx) => {
+  restore(actor: StaffActor, id: number): Promise<Json<OrderDto>> {
+    return this.writer.change(actor, orderView, id, async (tx) => {
       const { deleted_at } = await tx.update(await tx.lock(Order, id), { deleted_at: null });
       if (deleted_at)
         logActivities(tx, id, [{ type: 'other', subject: wording('恢复工单', 'Order restored') }]);
     });
-    return this.get(actor, id);
   }
 
   private onOrder(
@@ -93,10 +84,6 @@ export class OrdersService {
     id: number,
     work: (tx: Tx, order: Order) => Promise<void>,
   ): Promise<Json<OrderDto>> {
-    return this.db.transaction(
-      actor,
-      async (tx) => work(tx, await lockOrder(tx, id)),
-      (tx) => this.get(actor, id, tx),
-    );
+    return this.writer.change(actor, orderView, id, async (tx) => work(tx, await lockOrder(tx, id)));
   }
 }

@@ -19,7 +19,7 @@ import {
   OutsideMessageDto,
   RatingDto,
 } from './outside-order.dto';
-import { customerOrderList } from './outside-order.view';
+import { customerOrderDetailView, customerOrderList } from './outside-order.view';
 import { OutsideReader } from './outside-reader';
 import { asCustomer } from './outsider';
 
@@ -75,25 +75,23 @@ export class CustomerOrdersController {
   @CustomerOnly()
   @Returns('Cancel one of your orders', CustomerOrderDetailDto, 'Only while it is pending.')
   @Fails('order.not_pending')
-  async cancelMyOrder(
+  cancelMyOrder(
     @CurrentActor() actor: CustomerActor,
     @Id() id: number,
   ): Promise<Json<CustomerOrderDetailDto>> {
-    await this.actions.cancel(asCustomer(actor, id));
-    return this.outside.customerOrder(actor, id);
+    return this.actions.cancel(asCustomer(actor, id), customerOrderDetailView);
   }
 
   @Post(':id/rate')
   @CustomerOnly()
   @Returns('Rate the service of a completed order, once', CustomerOrderDetailDto)
   @Fails('order.not_completed', 'order.already_rated')
-  async rateMyOrder(
+  rateMyOrder(
     @CurrentActor() actor: CustomerActor,
     @Id() id: number,
     @Body() body: RatingDto,
   ): Promise<Json<CustomerOrderDetailDto>> {
-    await this.actions.rate(asCustomer(actor, id), body);
-    return this.outside.customerOrder(actor, id);
+    return this.actions.rate(asCustomer(actor, id), customerOrderDetailView, body);
   }
 
   @Post(':id/messages')

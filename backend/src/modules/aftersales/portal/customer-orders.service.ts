@@ -3,11 +3,10 @@ import type { CustomerActor } from '../../../common/access';
 import { RateLimits } from '../../../common/attempts';
 import { HOUR } from '../../../common/clock';
 import type { Json } from '../../../common/http';
-import { Reader, readListQuery, type ListQuery, type Page } from '../../../common/listing';
-import { Database } from '../../../common/records';
+import { Reader, Writer, readListQuery, type ListQuery, type Page } from '../../../common/listing';
 import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { CreateCustomerOrderDto, CustomerOrderDetailDto, CustomerOrderDto } from './outside-order.dto';
-import { customerOrderList } from './outside-order.view';
+import { customerOrderDetailView, customerOrderList } from './outside-order.view';
 import { OutsideReader } from './outside-reader';
 import { theirs } from './outsider';
 import { submission } from './submission';
@@ -18,8 +17,8 @@ const NEW_ORDERS = { name: 'customer orders', calls: 100, per: HOUR };
 @Injectable()
 export class CustomerOrdersService {
   constructor(
-    private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly outside: OutsideReader,
     private readonly limits: RateLimits,
     private readonly workflow: OrderWorkflow,
@@ -36,9 +35,12 @@ export class CustomerOrdersService {
 
   async create(actor: CustomerActor, fields: CreateCustomerOrderDto): Promise<Json<CustomerOrderDetailDto>> {
     await this.limits.count(NEW_ORDERS, String(actor.id));
-    const id = await this.db.create(actor, async (tx) =>
-      this.workflow.open(tx, await submission(tx, { ...fields, source: 'portal', customer_id: actor.id })),
+    const values = { ...fields, source: 'portal' as const, customer_id: actor.id };
+    return this.writer.create(
+      actor,
+      customerOrderDetailView,
+      async (tx) => this.workflow.open(tx, await submission(tx, values)),
+      { ...theirs(actor), ...this.outside.withLinks },
     );
-    return this.outside.customerOrder(actor, id);
   }
 }

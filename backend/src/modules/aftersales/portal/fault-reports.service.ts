@@ -2,7 +2,7 @@ import { hasPrivateLink } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import type { StaffActor, VisitorActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database } from '../../../common/records';
 import { Config } from '../../../config';
 import { SpamControl } from '../../contacts';
@@ -18,7 +18,7 @@ import { submission } from './submission';
 export class FaultReportsService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly spam: SpamControl,
     private readonly labels: Labels,
     private readonly workflow: OrderWorkflow,
@@ -31,7 +31,7 @@ export class FaultReportsService {
     const { label, contact_name, phone_number, details, company_name, address, category, is_urgent } = report;
     await this.spam.admit('fault report', actor);
     const device = label ? await this.labels.deviceOf(actor, label) : undefined;
-    const id = await this.db.create(actor, async (tx) => {
+    const order = await this.writer.create(actor, trackedOrderView, async (tx) => {
       const origin = device
         ? { source: 'label' as const, device_id: device.id, customer_id: device.customer_id }
         : { source: 'website' as const };
@@ -47,7 +47,7 @@ export class FaultReportsService {
       };
       return this.workflow.open(tx, await submission(tx, values));
     });
-    const { order_number } = (await this.reader.one(trackedOrderView, id, actor.locale)).parse();
+    const { id, order_number } = order.parse();
     return { order_number, token: this.links.tokenFor(id) };
   }
 

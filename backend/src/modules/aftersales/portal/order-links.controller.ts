@@ -15,6 +15,7 @@ import {
   RatingDto,
   TrackedOrderDto,
 } from './outside-order.dto';
+import { trackedOrderView } from './outside-order.view';
 import { OutsideReader } from './outside-reader';
 
 @ApiTags('public-orders')
@@ -44,25 +45,23 @@ export class OrderLinksController {
   @Public()
   @Returns('Cancel an order by its private link', TrackedOrderDto, 'Only while it is pending.')
   @Fails('order.not_pending')
-  async cancelTrackedOrder(
+  cancelTrackedOrder(
     @CurrentActor() actor: Actor,
     @Param('token') token: string,
   ): Promise<Json<TrackedOrderDto>> {
-    await this.actions.cancel(this.links.holderOf(actor, token));
-    return this.getTrackedOrder(actor, token);
+    return this.actions.cancel(this.links.holderOf(actor, token), trackedOrderView);
   }
 
   @Post('rate')
   @Public()
   @Returns('Rate the service by the order’s private link, once', TrackedOrderDto)
   @Fails('order.not_completed', 'order.already_rated')
-  async rateTrackedOrder(
+  rateTrackedOrder(
     @CurrentActor() actor: Actor,
     @Param('token') token: string,
     @Body() body: RatingDto,
   ): Promise<Json<TrackedOrderDto>> {
-    await this.actions.rate(this.links.holderOf(actor, token), body);
-    return this.getTrackedOrder(actor, token);
+    return this.actions.rate(this.links.holderOf(actor, token), trackedOrderView, body);
   }
 
   @Post('messages')

@@ -4,15 +4,23 @@ import { RateLimits } from '../../../common/attempts';
 import { MINUTE } from '../../../common/clock';
 import { AppError, problem } from '../../../common/errors';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
-import { Database, sql } from '../../../common/records';
+import { Writer, type View } from '../../../common/listing';
+import { sql, type Tx } from '../../../common/records';
 import { logActivities } from '../activities/activity-log';
 import type { NewAttachmentDto } from '../attachments/attachment.dto';
+import type { Attachment } from '../attachments/attachment.entity';
 import { AttachmentsService } from '../attachments/attachments.service';
 import { MessagesService } from '../messages/messages.service';
 import { OrderWorkflow } from '../orders/order-workflow.service';
-import type { NewMessageDto, OutsideAttachmentDto, OutsideMessageDto, RatingDto } from './outside-order.dto';
-import { outsideMessageView } from './outside-order.view';
+import type { Order } from '../orders/order.entity';
+import type {
+  NewMessageDto,
+  OutsideAttachmentDto,
+  OutsideMessageDto,
+  RatingDto,
+  TrackedOrderDto,
+} from './outside-order.dto';
+import { outsideAttachmentView, outsideMessageView } from './outside-order.view';
 import { OutsideReader } from './outside-reader';
 import { lockTheirOrder, type Outsider } from './outsider';
 
@@ -24,8 +32,7 @@ const RATED = wording('客户评价：{rating} 星', 'Rated {rating} of 5');
 @Injectable()
 export class OutsideActions {
   constructor(
-    private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly limits: RateLimits,
     private readonly workflow: OrderWorkflow,
     private readonly messages: MessagesService,
@@ -33,17 +40,19 @@ export class OutsideActions {
     private readonly outside: OutsideReader,
   ) {}
 
-  cancel(outsider: Outsider): Promise<void> {
-    return this.db.transaction(outsider.actor, async (tx) => {
-      const order = await lockTheirOrder(tx, outsider);
+  cancel<Dto extends TrackedOrderDto>(outsider: Outsider, view: View<Dto>): Promise<Json<Dto>> {
+    return this.onOrder(outsider, view, async (tx, order) => {
       if (order.status !== 'pending' && order.status !== 'cancelled') throw new AppError('order.not_pending');
       await this.workflow.change(tx, order, { status: 'cancelled' });
     });
   }
 
-  rate(outsider: Outsider, { rating, rating_comment = '' }: RatingDto): Promise<void> {
-    return this.db.transaction(outsider.actor, async (tx) => {
-      const order = await lockTheirOrder(tx, outsider);
+  rate<Dto extends TrackedOrderDto>(
+    outsider: Outsider,
+    view: View<Dto>,
+    { rating, rating_comment = '' }: RatingDto,
+  ): Promise<Json<Dto>> {
+    return this.onOrder(outsider, view, async (tx, order) => {
       if (order.rating !== null) throw new AppError('order.already_rated');
       if (order.status !== 'completed') throw new AppError('order.not_completed');
       await tx.update(order, { rating, rating_comment });
@@ -55,15 +64,14 @@ export class OutsideActions {
   async write(outsider: Outsider, { body }: NewMessageDto): Promise<Json<OutsideMessageDto>> {
     const { actor, sender, orderId } = outsider;
     await this.limits.count(MESSAGES, actor.kind === 'customer' ? `customer ${actor.id}` : `link ${orderId}`);
-    const id = await this.db.create(actor, async (tx) =>
+    return this.writer.create(actor, outsideMessageView, async (tx) =>
       this.messages.add(tx, await lockTheirOrder(tx, outsider), { body, sender, is_public: true }),
     );
-    return this.reader.one(outsideMessageView, id, actor.locale);
   }
 
-  async attach(outsider: Outsider, { file }: NewAttachmentDto): Promise<Json<OutsideAttachmentDto>> {
+  attach(outsider: Outsider, { file }: NewAttachmentDto): Promise<Json<OutsideAttachmentDto>> {
     const { actor, sender } = outsider;
-    const id = await this.db.create(actor, async (tx) => {
+    const add = async (tx: Tx): Promise<Attachment> => {
       const order = await lockTheirOrder(tx, outsider);
       const count = await tx.value<number>(
         sql`SELECT count(*) FROM order_attachments WHERE after_sales_order = ${order.id} AND sender = ${sender}`,
@@ -71,7 +79,16 @@ export class OutsideActions {
       if (count >= MAX_OUTSIDE_ATTACHMENTS)
         throw new AppError('order.too_many_files', { values: { max: MAX_OUTSIDE_ATTACHMENTS } });
       return this.attachments.add(tx, order, file, { sender, is_public: true });
-    });
-    return this.outside.attachment(id, actor.locale);
+    };
+    return this.writer.create(actor, outsideAttachmentView, add, this.outside.withLink);
+  }
+
+  private onOrder<Dto extends TrackedOrderDto>(
+    outsider: Outsider,
+    view: View<Dto>,
+    work: (tx: Tx, order: Order) => Promise<void>,
+  ): Promise<Json<Dto>> {
+    const change = async (tx: Tx): Promise<void> => work(tx, await lockTheirOrder(tx, outsider));
+    return this.writer.change(outsider.actor, view, outsider.orderId, change, this.outside.withLinks);
   }
 }

@@ -15,6 +15,7 @@ import { OrderWorkflow } from '../orders/order-workflow.service';
 import type { UpdateOrderDto } from '../orders/order.dto';
 import { OrdersService } from '../orders/orders.service';
 import { OutsideActions } from '../portal/outside-actions.service';
+import { trackedOrderView } from '../portal/outside-order.view';
 import type { Outsider } from '../portal/outsider';
 import { ServiceLogsService } from '../service-logs/service-logs.service';
 import { sampleAlarmPhoto } from './drawings';
@@ -99,7 +100,7 @@ export async function playOrder(
     await outside.attach(requester(1), { file });
   }
   if (stage === 'new') return;
-  if (stage === 'cancelled') return outside.cancel(requester(40));
+  if (stage === 'cancelled') return void (await outside.cancel(requester(40), trackedOrderView));
 
   await edit(later(manager, 5 + dice.below(25)), { served_by_ids: [engineer.id], status: 'processing' });
   await app.get(ServiceLogsService).create(later(engineer, 5 + dice.below(urgent ? 25 : 60)), {
@@ -154,5 +155,6 @@ export async function playOrder(
     customer_summary: fault.summary,
     ...(onSite && { signer: customer.full_name, signature }),
   });
-  if (fromOutside && dice.percent(85)) await outside.rate(requester(90), dice.pick(RATINGS));
+  if (fromOutside && dice.percent(85))
+    await outside.rate(requester(90), trackedOrderView, dice.pick(RATINGS));
 }

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { CurrentActor, Staff, type StaffActor } from '../../../common/access';
 import { Id, type DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../../common/listing';
+import { ApiList, ListParams, Reader, Writer, type ListQuery, type Page } from '../../../common/listing';
 import { Creates, Deletes, Returns } from '../../../common/openapi';
 import { Database } from '../../../common/records';
 import { CreateSavedReplyDto, SavedReplyDto, UpdateSavedReplyDto } from './saved-reply.dto';
@@ -17,6 +17,7 @@ export class SavedRepliesController {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
   ) {}
 
   @Get()
@@ -29,11 +30,11 @@ export class SavedRepliesController {
   @Post()
   @Staff('aftersales.add_saved_reply')
   @Creates('Save a reply', SavedReplyDto)
-  async createSavedReply(
+  createSavedReply(
     @CurrentActor() actor: StaffActor,
     @Body() body: CreateSavedReplyDto,
   ): Promise<Json<SavedReplyDto>> {
-    return this.getSavedReply(actor, await this.db.create(actor, (tx) => tx.insert(SavedReply, body)));
+    return this.writer.create(actor, savedReplyView, (tx) => tx.insert(SavedReply, body));
   }
 
   @Get(':id')
@@ -46,13 +47,14 @@ export class SavedRepliesController {
   @Put(':id')
   @Staff('aftersales.change_saved_reply')
   @Returns('Change a saved reply', SavedReplyDto)
-  async updateSavedReply(
+  updateSavedReply(
     @CurrentActor() actor: StaffActor,
     @Id() id: number,
     @Body() body: UpdateSavedReplyDto,
   ): Promise<Json<SavedReplyDto>> {
-    await this.db.transaction(actor, async (tx) => tx.update(await tx.lock(SavedReply, id), body));
-    return this.getSavedReply(actor, id);
+    return this.writer.change(actor, savedReplyView, id, async (tx) =>
+      tx.update(await tx.lock(SavedReply, id), body),
+    );
   }
 
   @Delete(':id')

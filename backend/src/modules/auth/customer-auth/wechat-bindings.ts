@@ -5,7 +5,7 @@ import type { WechatUser } from '../../wechat';
 
 /** Two first logins at once have no row to lock yet. */
 function takeTurn(tx: Tx, key: string): void {
-  tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${`wechat ${key}`}, 0))`);
+  tx.takeTurn(`wechat ${key}`);
 }
 
 async function holderOf(tx: Tx, { app_id, open_id, union_id }: WechatUser): Promise<number | undefined> {

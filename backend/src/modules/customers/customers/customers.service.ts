@@ -3,7 +3,7 @@ import { can, type StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader, type ListQuery, type Page } from '../../../common/listing';
+import { Reader, Writer, type ListQuery, type Page, type Reading } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { AuthCodes } from '../codes/auth-codes.service';
 import { phoneKey } from '../codes/phone-key';
@@ -17,19 +17,20 @@ export class CustomersService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly codes: AuthCodes,
   ) {}
 
   list(actor: StaffActor, query: ListQuery): Promise<Page<CustomerDto>> {
-    return this.reader.list(customerList, query, { finish: this.showCodeTo(actor) });
+    return this.reader.list(customerList, query, this.shownTo(actor));
   }
 
   get(actor: StaffActor, id: number): Promise<Json<CustomerDto>> {
-    return this.reader.one(customerView, id, actor.locale, { finish: this.showCodeTo(actor) });
+    return this.reader.one(customerView, id, actor.locale, this.shownTo(actor));
   }
 
-  async create(actor: StaffActor, fields: CreateCustomerDto): Promise<Json<CustomerDto>> {
-    return this.get(actor, await this.db.create(actor, (tx) => this.add(tx, fields)));
+  create(actor: StaffActor, fields: CreateCustomerDto): Promise<Json<CustomerDto>> {
+    return this.writer.create(actor, customerView, (tx) => this.add(tx, fields), this.shownTo(actor));
   }
 
   add(tx: Tx, { auth_code, ...fields }: CreateCustomerDto): Promise<Customer> {
@@ -77,30 +78,37 @@ export class CustomersService {
     return this.codeStatus(id);
   }
 
-  private async change(
+  private change(
     actor: StaffActor,
     id: number,
     valuesFor: (customer: Customer) => Partial<Customer>,
   ): Promise<Json<CustomerDto>> {
-    await this.db.transaction(actor, async (tx) => {
-      const customer = await tx.lock(Customer, id);
-      const values = valuesFor(customer);
-      // A new phone or code may mean a new person, so whoever was logged in must prove themselves again.
-      const newHolder =
-        Boolean(values.auth_code) || (values.phone_key ?? customer.phone_key) !== customer.phone_key;
-      const shutOut = newHolder || (customer.is_active && values.is_active === false);
-      await tx.update(customer, { ...values, ...(shutOut && customer.withoutSessions()) });
-      if (newHolder) unbindWechat(tx, [customer]);
-      if (values.auth_code) this.codes.forgetGuesses(tx, customer);
-    });
-    return this.get(actor, id);
+    return this.writer.change(
+      actor,
+      customerView,
+      id,
+      async (tx) => {
+        const customer = await tx.lock(Customer, id);
+        const values = valuesFor(customer);
+        // A new phone or code may mean a new person, so whoever was logged in must prove themselves again.
+        const newHolder =
+          Boolean(values.auth_code) || (values.phone_key ?? customer.phone_key) !== customer.phone_key;
+        const shutOut = newHolder || (customer.is_active && values.is_active === false);
+        await tx.update(customer, { ...values, ...(shutOut && customer.withoutSessions()) });
+        if (newHolder) unbindWechat(tx, [customer]);
+        if (values.auth_code) this.codes.forgetGuesses(tx, customer);
+      },
+      this.shownTo(actor),
+    );
   }
 
-  private showCodeTo(actor: StaffActor): (customer: CustomerDto) => CustomerDto {
+  private shownTo(actor: StaffActor): Reading<CustomerDto> {
     const allowed = can(actor, 'customers.change_customer');
-    return (customer) => ({
-      ...customer,
-      auth_code: allowed ? this.codes.open(customer.auth_code) : undefined,
-    });
+    return {
+      finish: (customer) => ({
+        ...customer,
+        auth_code: allowed ? this.codes.open(customer.auth_code) : undefined,
+      }),
+    };
   }
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { Actor, CustomerActor } from '../../../common/access';
 import { AppError, invalid } from '../../../common/errors';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Reader, Writer } from '../../../common/listing';
 import { Database, sql, type Tx } from '../../../common/records';
 import { AuthCodes } from '../codes/auth-codes.service';
 import { Customer } from '../customers/customer.entity';
@@ -23,6 +23,7 @@ export class Profiles {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly codes: AuthCodes,
   ) {}
 
@@ -73,7 +74,7 @@ export class Profiles {
     work: (tx: Tx, customer: Customer) => Promise<unknown>,
   ): Promise<Json<CustomerProfileDto>> {
     assertOwn(actor, id);
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, profileView, id, async (tx) => {
       const customer = await tx.lock(Customer, id);
       // Staff may have shut this session out while the call was under way, and sparing it would undo that.
       const epoch = await tx.value<number>(sql`SELECT epoch FROM sessions WHERE id = ${actor.sessionId}`);
@@ -81,6 +82,5 @@ export class Profiles {
         throw new AppError('access.unauthenticated');
       await work(tx, customer);
     });
-    return this.get(actor, id);
   }
 }

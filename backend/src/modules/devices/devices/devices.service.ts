@@ -4,7 +4,7 @@ import { can, type StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader, type ListQuery, type Page } from '../../../common/listing';
+import { Reader, Writer, type ListQuery, type Page, type View } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import { Customer } from '../../customers';
 import { Software } from '../../products';
@@ -20,6 +20,10 @@ import { warrantyAfter } from './warranty';
 const LEFT_TO_THE_MACHINE = Object.fromEntries(
   [...HARDWARE_PART.values, 'ip'].map((field) => [field, undefined]),
 );
+
+function viewFor(actor: StaffActor): View<DeviceDto> {
+  return can(actor, 'devices.change_device') ? deviceWithCodeView : deviceView;
+}
 
 /** The seat that the machine uses, or would use after these changes. */
 function seatOf(device: Device, changes: Partial<Device> = {}): Seat | undefined {
@@ -44,26 +48,25 @@ export class DevicesService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly codes: ActivationCodes,
     private readonly seats: Seats,
   ) {}
 
   list(actor: StaffActor, query: ListQuery): Promise<Page<DeviceDto>> {
-    return can(actor, 'devices.change_device')
-      ? this.reader.list({ ...deviceList, view: deviceWithCodeView }, query, this.withCode)
-      : this.reader.list(deviceList, query);
+    return this.reader.list({ ...deviceList, view: viewFor(actor) }, query, this.withCode);
   }
 
   get(actor: StaffActor, id: number): Promise<Json<DeviceDto>> {
-    return can(actor, 'devices.change_device')
-      ? this.reader.one(deviceWithCodeView, id, actor.locale, this.withCode)
-      : this.reader.one(deviceView, id, actor.locale);
+    return this.reader.one(viewFor(actor), id, actor.locale, this.withCode);
   }
 
-  async create(actor: StaffActor, fields: CreateDeviceDto): Promise<Json<DeviceDto>> {
-    return this.get(
+  create(actor: StaffActor, fields: CreateDeviceDto): Promise<Json<DeviceDto>> {
+    return this.writer.create(
       actor,
-      await this.db.create(actor, (tx) => tx.insert(Device, this.columnsFor(fields, tx.now))),
+      viewFor(actor),
+      (tx) => tx.insert(Device, this.columnsFor(fields, tx.now)),
+      this.withCode,
     );
   }
 
@@ -83,31 +86,41 @@ export class DevicesService {
   }
 
   /** Transfers and deactivations take this road too. */
-  async update(actor: StaffActor, id: number, fields: UpdateDeviceDto): Promise<Json<DeviceDto>> {
-    await this.db.transaction(actor, async (tx) => {
-      const device = await tx.lock(Device, id);
-      const values = this.columnsFor(fields, tx.now, device);
-      // A code that was issued elsewhere is a fact. It is flagged as overuse, and never refused.
-      const issuedElsewhere =
-        values.activation_code ?? (device.software_id === null && device.activation_code);
-      if (!issuedElsewhere) await this.requireSeat(tx, device, values);
-      await this.write(tx, device, values);
-    });
-    return this.get(actor, id);
+  update(actor: StaffActor, id: number, fields: UpdateDeviceDto): Promise<Json<DeviceDto>> {
+    return this.writer.change(
+      actor,
+      viewFor(actor),
+      id,
+      async (tx) => {
+        const device = await tx.lock(Device, id);
+        const values = this.columnsFor(fields, tx.now, device);
+        // A code that was issued elsewhere is a fact. It is flagged as overuse, and never refused.
+        const issuedElsewhere =
+          values.activation_code ?? (device.software_id === null && device.activation_code);
+        if (!issuedElsewhere) await this.requireSeat(tx, device, values);
+        await this.write(tx, device, values);
+      },
+      this.withCode,
+    );
   }
 
-  async reissue(actor: StaffActor, id: number, fields: ReissueLicenseDto): Promise<Json<DeviceDto>> {
-    await this.db.transaction(actor, async (tx) => {
-      const device = await tx.lock(Device, id);
-      if (!device.is_active) throw new AppError('device.deactivated');
-      if (!device.software_id) throw new AppError('device.no_software');
-      const software = await tx.manager.findOneByOrFail(Software, { id: device.software_id });
-      const owner = await tx.manager.findOneByOrFail(Customer, { id: device.customer_id });
-      const values = { ...fields, ...this.codes.issue(software, owner, device.serial_number, tx.now) };
-      await this.requireSeat(tx, device, values);
-      await this.write(tx, device, values);
-    });
-    return this.get(actor, id);
+  reissue(actor: StaffActor, id: number, fields: ReissueLicenseDto): Promise<Json<DeviceDto>> {
+    return this.writer.change(
+      actor,
+      viewFor(actor),
+      id,
+      async (tx) => {
+        const device = await tx.lock(Device, id);
+        if (!device.is_active) throw new AppError('device.deactivated');
+        if (!device.software_id) throw new AppError('device.no_software');
+        const software = await tx.manager.findOneByOrFail(Software, { id: device.software_id });
+        const owner = await tx.manager.findOneByOrFail(Customer, { id: device.customer_id });
+        const values = { ...fields, ...this.codes.issue(software, owner, device.serial_number, tx.now) };
+        await this.requireSeat(tx, device, values);
+        await this.write(tx, device, values);
+      },
+      this.withCode,
+    );
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
 import type { DeviceActor } from '../../../common/access';
 import { HOUR } from '../../../common/clock';
-import { AppError } from '../../../common/errors';
+import { AppError, tooFast } from '../../../common/errors';
 import { Database, join, raw, sql, type Tx } from '../../../common/records';
 import { searchTextOf } from '../../../common/search';
 import { eventsOf, recordEvents } from '../devices/device-events';
@@ -48,8 +48,6 @@ export class Heartbeats {
       SELECT created_at FROM device_events
       WHERE device_id = ${id} AND kind = 'hardware' AND operator_id IS NULL AND created_at > ${hourAgo}
       ORDER BY created_at DESC OFFSET ${CHANGES_AN_HOUR - 1} LIMIT 1`);
-    if (!oldest) return;
-    const seconds = Math.ceil((oldest.created_at.getTime() - hourAgo.getTime()) / 1000);
-    throw new AppError('request.too_fast', { values: { seconds }, retryAfter: seconds });
+    if (oldest) throw tooFast(oldest.created_at, hourAgo);
   }
 }

@@ -2,7 +2,7 @@ import { FIELD_PROBLEMS } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import type { Actor } from '../../../common/access';
 import { AppError, invalid } from '../../../common/errors';
-import { Database, sql, type Tx } from '../../../common/records';
+import { Database, type Tx } from '../../../common/records';
 import { AuthCodes, type Customer } from '../../customers';
 import { Software } from '../../products';
 import { recordEvents } from '../devices/device-events';
@@ -79,7 +79,7 @@ export class Registration {
     serial: string,
   ): Promise<Device | undefined> {
     // A row that does not exist yet cannot be locked, so registrations of one serial take turns on its name.
-    await tx.rows(sql`SELECT pg_advisory_xact_lock(hashtextextended(${`serial ${serial}`}, 0))`);
+    tx.takeTurn(`serial ${serial}`);
     const rows = await tx.manager.find(Device, {
       where: { serial_number: serial },
       lock: { mode: 'for_no_key_update' },

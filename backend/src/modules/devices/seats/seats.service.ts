@@ -38,7 +38,7 @@ export class Seats {
    * transaction ends, and so counts its machine too.
    */
   async shortage(tx: Tx, { customer_id, software_id }: Seat): Promise<AppError | undefined> {
-    tx.send(sql`SELECT pg_advisory_xact_lock(hashtextextended(${`seats ${customer_id} ${software_id}`}, 0))`);
+    tx.takeTurn(`seats ${customer_id} ${software_id}`);
     const values = await tx.row<{ software: string; bought: number; used: number }>(sql`
       SELECT s.name AS software, coalesce(bought, 0) AS bought, coalesce(used, 0) AS used
       FROM product_software s

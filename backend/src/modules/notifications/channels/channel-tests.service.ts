@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { FIELD_PROBLEMS, wording } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
-import { AppError, invalid } from '../../../common/errors';
+import { AppError, invalid, tooFast } from '../../../common/errors';
 import { Database, sql, type Tx } from '../../../common/records';
 import { Config } from '../../../config';
 import { Delivery } from '../deliveries/delivery.entity';
@@ -73,10 +73,7 @@ export class ChannelTests {
     // A test goes out during a pause, since it is how one finds that the trouble is over.
     channel.paused_until = null;
     const opening = await takeSlot(tx, channel, this.senders.of[channel.kind].rates);
-    if (opening) {
-      const seconds = Math.ceil((opening.getTime() - tx.now.getTime()) / 1000);
-      throw new AppError('request.too_fast', { values: { seconds }, retryAfter: seconds });
-    }
+    if (opening) throw tooFast(opening, tx.now);
     tx.audit({ action: 'test', resource: 'notice-channels', recordId: id });
     return { channel, values };
   }

@@ -9,7 +9,7 @@ import { DeliveriesService } from '../deliveries/deliveries.service';
 import { DeliveryDto, RetriedDto } from '../deliveries/delivery.dto';
 import { ChannelTests } from './channel-tests.service';
 import { ChannelDto, CreateChannelDto, TestChannelDto, UpdateChannelDto } from './channel.dto';
-import { channelList } from './channel.view';
+import { channelList, channelView } from './channel.view';
 import { ChannelsService } from './channels.service';
 
 @ApiTags('notice-channels')
@@ -47,7 +47,7 @@ export class ChannelsController {
   @Superuser()
   @Returns('Read a channel', ChannelDto)
   getChannel(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<ChannelDto>> {
-    return this.channels.get(actor, id);
+    return this.reader.one(channelView, id, actor.locale);
   }
 
   @Put(':id')

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, sql } from '../../../common/records';
 import { ChannelSettings } from './channel-settings';
 import type { ChannelDto, CreateChannelDto, UpdateChannelDto } from './channel.dto';
@@ -14,22 +14,18 @@ import { channelView } from './channel.view';
 export class ChannelsService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly settings: ChannelSettings,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<ChannelDto>> {
-    return this.reader.one(channelView, id, actor.locale);
-  }
-
-  async create(actor: StaffActor, { kind, ...fields }: CreateChannelDto): Promise<Json<ChannelDto>> {
+  create(actor: StaffActor, { kind, ...fields }: CreateChannelDto): Promise<Json<ChannelDto>> {
     const start = { kind, events: eventsOf(kind).usual };
     const values = { ...start, ...this.settings.toStore(Object.assign(new Channel(), start), fields) };
-    return this.get(actor, await this.db.create(actor, (tx) => tx.insert(Channel, values)));
+    return this.writer.create(actor, channelView, (tx) => tx.insert(Channel, values));
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateChannelDto): Promise<Json<ChannelDto>> {
-    await this.db.transaction(actor, async (tx) => {
+  update(actor: StaffActor, id: number, fields: UpdateChannelDto): Promise<Json<ChannelDto>> {
+    return this.writer.change(actor, channelView, id, async (tx) => {
       const channel = await tx.lock(Channel, id);
       const changes = await tx.update(channel, this.settings.toStore(channel, fields));
       // What was wrong with the old settings is no longer known to be.
@@ -37,7 +33,6 @@ export class ChannelsService {
         tx.send(sql`UPDATE notice_channels SET problem = NULL, paused_until = NULL WHERE id = ${id}`);
       }
     });
-    return this.get(actor, id);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -3,7 +3,7 @@ import type { StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
 import type { Json } from '../../../common/http';
 import { Jobs } from '../../../common/jobs';
-import { Reader } from '../../../common/listing';
+import { Reader, Writer } from '../../../common/listing';
 import { Database, sql, type Sql, type Tx } from '../../../common/records';
 import { Channel } from '../channels/channel.entity';
 import { DELIVERIES } from './delivery-queue';
@@ -15,6 +15,7 @@ export class DeliveriesService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly jobs: Jobs,
   ) {}
 
@@ -24,11 +25,10 @@ export class DeliveriesService {
 
   async retry(actor: StaffActor, id: number): Promise<Json<DeliveryDto>> {
     const { channel_id } = (await this.get(actor, id)).parse();
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, deliveryView, id, async (tx) => {
       if ((await this.queueAgain(tx, channel_id, sql`id = ${id}`)) === 0)
         throw new AppError('delivery.already_sent');
     });
-    return this.get(actor, id);
   }
 
   retryChannel(actor: StaffActor, channelId: number): Promise<RetriedDto> {

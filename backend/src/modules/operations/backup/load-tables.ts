@@ -23,7 +23,9 @@ export async function withBareTables(
     FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid
     WHERE NOT tgisinternal AND tgenabled = 'O' AND relnamespace = 'public'::regnamespace
     UNION ALL
-    SELECT format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid)
+    SELECT format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid) || coalesce((
+        SELECT string_agg(format('; ALTER INDEX %s ALTER COLUMN %s SET STATISTICS %s', indexrelid::regclass, attnum, attstattarget), '')
+        FROM pg_attribute WHERE attrelid = indexrelid AND attstattarget >= 0), '')
     FROM pg_index JOIN pg_class ON pg_class.oid = indexrelid
     WHERE NOT indisunique AND NOT indisexclusion AND relkind = 'i' AND NOT relispartition
       AND relnamespace = 'public'::regnamespace`);

@@ -7,7 +7,7 @@ import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../..
 import { Creates, Deletes, Fails, Returns } from '../../../common/openapi';
 import { ReorderDto } from '../ordering';
 import { CreateProductDto, ProductDto, ProductNameDto, UpdateProductDto } from './product.dto';
-import { productList, productNameList } from './product.view';
+import { productList, productNameList, productView } from './product.view';
 import { ProductsService } from './products.service';
 
 @ApiTags('product-displays')
@@ -54,7 +54,7 @@ export class ProductsController {
   @Staff('products.view_display')
   @Returns('Read a product', ProductDto)
   getProduct(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<ProductDto>> {
-    return this.products.get(actor, id);
+    return this.reader.one(productView, id, actor.locale);
   }
 
   @Put(':id')

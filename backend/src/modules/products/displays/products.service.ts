@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, raw, sql } from '../../../common/records';
 import { reorder } from '../ordering';
 import { Preview, Thumbnail } from '../pictures/picture.entity';
@@ -17,27 +17,23 @@ import { productView } from './product.view';
 export class ProductsService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly pictures: PicturesService,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<ProductDto>> {
-    return this.reader.one(productView, id, actor.locale);
-  }
-
-  async create(actor: StaffActor, fields: CreateProductDto): Promise<Json<ProductDto>> {
-    const id = await this.db.create(actor, async (tx) => {
+  create(actor: StaffActor, fields: CreateProductDto): Promise<Json<ProductDto>> {
+    return this.writer.create(actor, productView, async (tx) => {
       const position = await tx.value<number>(
         sql`SELECT coalesce(min(position) - 1, 0) FROM product_displays`,
       );
       return tx.insert(Product, { ...fields, position });
     });
-    return this.get(actor, id);
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateProductDto): Promise<Json<ProductDto>> {
-    await this.db.transaction(actor, async (tx) => tx.update(await tx.lock(Product, id), fields));
-    return this.get(actor, id);
+  update(actor: StaffActor, id: number, fields: UpdateProductDto): Promise<Json<ProductDto>> {
+    return this.writer.change(actor, productView, id, async (tx) =>
+      tx.update(await tx.lock(Product, id), fields),
+    );
   }
 
   reorder(actor: StaffActor, ids: number[]): Promise<void> {

@@ -33,6 +33,14 @@ async function ownerOf(software: { id: number }, quantity = 1) {
   return t.customer(customer);
 }
 
+it('reads the word null in a form as no software, as Swagger UI sends it, but as text in a name', async () => {
+  const file = await makeFile(t, { software: (await makeSoftware(t)).id });
+  expect(await change(file, { software: 'null', name: 'null' })).toMatchObject({
+    software: null,
+    name: 'null',
+  });
+});
+
 it('takes a form with repeated fields, and lists the file for staff and visitors', async () => {
   const [product, software] = [await makeProduct(t), await makeSoftware(t)];
   const fields = {

@@ -7,7 +7,7 @@ import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../..
 import { Creates, Deletes, Fails, Returns } from '../../../common/openapi';
 import { Uploads } from '../../media';
 import { CreateProductFileDto, ProductFileDto, UpdateProductFileDto } from './product-file.dto';
-import { productFileList } from './product-file.view';
+import { productFileList, productFileView } from './product-file.view';
 import { PRODUCT_FILES, ProductFilesService } from './product-files.service';
 
 @ApiTags('product-files')
@@ -41,7 +41,7 @@ export class ProductFilesController {
   @Staff('products.view_file')
   @Returns('Read about a product file', ProductFileDto)
   getProductFile(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<ProductFileDto>> {
-    return this.files.get(actor, id);
+    return this.reader.one(productFileView, id, actor.locale);
   }
 
   @Put(':id')

@@ -5,7 +5,7 @@ import type { StaffActor } from '../../../common/access';
 import { invalid } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, NOW, sql, type Changes, type Tx } from '../../../common/records';
 import { Media, type MediaKind } from '../../media';
 import type { CreateProductFileDto, ProductFileDto, UpdateProductFileDto } from './product-file.dto';
@@ -27,17 +27,13 @@ function checkAudience(file: ProductFile): void {
 export class ProductFilesService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly media: Media,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<ProductFileDto>> {
-    return this.reader.one(productFileView, id, actor.locale);
-  }
-
-  async create(actor: StaffActor, body: CreateProductFileDto): Promise<Json<ProductFileDto>> {
+  create(actor: StaffActor, body: CreateProductFileDto): Promise<Json<ProductFileDto>> {
     const { file, software, products = [], ...fields } = body;
-    const id = await this.db.create(actor, async (tx) => {
+    return this.writer.create(actor, productFileView, async (tx) => {
       const path = this.media.keep(tx, file);
       const values = {
         ...fields,
@@ -52,12 +48,11 @@ export class ProductFilesService {
       await this.link(tx, record.id, products);
       return record;
     });
-    return this.get(actor, id);
   }
 
-  async update(actor: StaffActor, id: number, body: UpdateProductFileDto): Promise<Json<ProductFileDto>> {
+  update(actor: StaffActor, id: number, body: UpdateProductFileDto): Promise<Json<ProductFileDto>> {
     const { file, software, products, ...fields } = body;
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, productFileView, id, async (tx) => {
       const record = await tx.lock(ProductFile, id);
       const oldPath = record.file;
       const path = file ? this.media.keep(tx, file) : oldPath;
@@ -77,7 +72,6 @@ export class ProductFilesService {
         tx.send(sql`UPDATE product_files SET updated_at = ${NOW} WHERE id = ${id}`);
       if (path !== oldPath) await this.media.discard(tx, oldPath);
     });
-    return this.get(actor, id);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -6,7 +6,7 @@ import type { Json } from '../../../common/http';
 import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../../common/listing';
 import { Creates, Deletes, Returns } from '../../../common/openapi';
 import { CreateProductOrderDto, ProductOrderDto, UpdateProductOrderDto } from './product-order.dto';
-import { productOrderList } from './product-order.view';
+import { productOrderList, productOrderView } from './product-order.view';
 import { ProductOrdersService } from './product-orders.service';
 
 const KEEPS_DEVICES = 'Machines that are already activated stay so, even with too few seats left.';
@@ -40,7 +40,7 @@ export class ProductOrdersController {
   @Staff('products.view_order')
   @Returns('Read a product order', ProductOrderDto)
   getProductOrder(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<ProductOrderDto>> {
-    return this.orders.get(actor, id);
+    return this.reader.one(productOrderView, id, actor.locale);
   }
 
   @Put(':id')

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import type { CreateProductOrderDto, ProductOrderDto, UpdateProductOrderDto } from './product-order.dto';
 import { ProductOrder } from './product-order.entity';
@@ -16,26 +16,21 @@ function valuesOf({ customer, software, ...fields }: UpdateProductOrderDto): Par
 export class ProductOrdersService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<ProductOrderDto>> {
-    return this.reader.one(productOrderView, id, actor.locale);
-  }
-
-  async create(actor: StaffActor, fields: CreateProductOrderDto): Promise<Json<ProductOrderDto>> {
-    return this.get(actor, await this.db.create(actor, (tx) => this.add(tx, fields)));
+  create(actor: StaffActor, fields: CreateProductOrderDto): Promise<Json<ProductOrderDto>> {
+    return this.writer.create(actor, productOrderView, (tx) => this.add(tx, fields));
   }
 
   add(tx: Tx, fields: CreateProductOrderDto): Promise<ProductOrder> {
     return tx.insert(ProductOrder, valuesOf(fields));
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateProductOrderDto): Promise<Json<ProductOrderDto>> {
-    await this.db.transaction(actor, async (tx) =>
+  update(actor: StaffActor, id: number, fields: UpdateProductOrderDto): Promise<Json<ProductOrderDto>> {
+    return this.writer.change(actor, productOrderView, id, async (tx) =>
       tx.update(await tx.lock(ProductOrder, id), valuesOf(fields)),
     );
-    return this.get(actor, id);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

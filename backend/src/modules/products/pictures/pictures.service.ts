@@ -4,7 +4,7 @@ import type { StaffActor } from '../../../common/access';
 import { AppError, invalid } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, sql, type Tx } from '../../../common/records';
 import { Media, type MediaKind, type Reading } from '../../media';
 import { reorder } from '../ordering';
@@ -19,23 +19,22 @@ export const PRODUCT_PICTURES: MediaKind = { folder: 'product-pictures', holds: 
 export class PicturesService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly media: Media,
   ) {
     media.allow(PRODUCT_PICTURES, (reading) => this.mayRead(reading));
   }
 
-  async setThumbnail(actor: StaffActor, { product, image }: CreatePictureDto): Promise<Json<PictureDto>> {
-    const id = await this.db.create(actor, async (tx) => {
+  setThumbnail(actor: StaffActor, { product, image }: CreatePictureDto): Promise<Json<PictureDto>> {
+    return this.writer.create(actor, thumbnailView, async (tx) => {
       await this.lockProduct(tx, product);
       await this.removeAll(tx, Thumbnail, product);
       return tx.insert(Thumbnail, { product_id: product, image: this.media.keep(tx, image) });
     });
-    return this.reader.one(thumbnailView, id, actor.locale);
   }
 
-  async addPreview(actor: StaffActor, { product, image }: CreatePictureDto): Promise<Json<PictureDto>> {
-    const id = await this.db.create(actor, async (tx) => {
+  addPreview(actor: StaffActor, { product, image }: CreatePictureDto): Promise<Json<PictureDto>> {
+    return this.writer.create(actor, previewView, async (tx) => {
       await this.lockProduct(tx, product);
       const others = await tx.manager.findBy(Preview, { product_id: product });
       const max = PRODUCT_LIMITS.previews;
@@ -43,7 +42,6 @@ export class PicturesService {
       const position = Math.max(0, ...others.map((other) => other.position)) + 1;
       return tx.insert(Preview, { product_id: product, image: this.media.keep(tx, image), position });
     });
-    return this.reader.one(previewView, id, actor.locale);
   }
 
   reorderPreviews(actor: StaffActor, ids: number[]): Promise<void> {

@@ -13,7 +13,7 @@ import {
   UpdateSoftwareDto,
 } from './software.dto';
 import { SoftwareService } from './software.service';
-import { softwareList, softwareNameList } from './software.view';
+import { softwareList, softwareNameList, softwareView } from './software.view';
 
 @ApiTags('product-software')
 @Controller('product-software')
@@ -51,7 +51,7 @@ export class SoftwareController {
   @Staff('products.view_software')
   @Returns('Read a software', SoftwareDto)
   getSoftware(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<SoftwareDto>> {
-    return this.software.get(actor, id);
+    return this.reader.one(softwareView, id, actor.locale);
   }
 
   @Put(':id')

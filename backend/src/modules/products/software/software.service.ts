@@ -3,7 +3,7 @@ import type { StaffActor } from '../../../common/access';
 import { randomToken, Secrets } from '../../../common/crypto';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, type Tx } from '../../../common/records';
 import type { CreateSoftwareDto, SoftwareDto, SoftwareSecretDto, UpdateSoftwareDto } from './software.dto';
 import { Software } from './software.entity';
@@ -13,25 +13,22 @@ import { softwareView } from './software.view';
 export class SoftwareService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly secrets: Secrets,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<SoftwareDto>> {
-    return this.reader.one(softwareView, id, actor.locale);
-  }
-
-  async create(actor: StaffActor, fields: CreateSoftwareDto): Promise<Json<SoftwareDto>> {
-    return this.get(actor, await this.db.create(actor, (tx) => this.add(tx, fields)));
+  create(actor: StaffActor, fields: CreateSoftwareDto): Promise<Json<SoftwareDto>> {
+    return this.writer.create(actor, softwareView, (tx) => this.add(tx, fields));
   }
 
   add(tx: Tx, fields: CreateSoftwareDto): Promise<Software> {
     return tx.insert(Software, { ...fields, secret: this.secrets.encrypt(randomToken()) });
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateSoftwareDto): Promise<Json<SoftwareDto>> {
-    await this.db.transaction(actor, async (tx) => tx.update(await tx.lock(Software, id), fields));
-    return this.get(actor, id);
+  update(actor: StaffActor, id: number, fields: UpdateSoftwareDto): Promise<Json<SoftwareDto>> {
+    return this.writer.change(actor, softwareView, id, async (tx) =>
+      tx.update(await tx.lock(Software, id), fields),
+    );
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

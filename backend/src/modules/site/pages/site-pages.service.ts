@@ -2,7 +2,7 @@ import { translated, type Locale, type SitePage } from '@app/contract';
 import { Injectable } from '@nestjs/common';
 import type { StaffActor } from '../../../common/access';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database } from '../../../common/records';
 import { SitePicturesService, type PictureFinder } from '../pictures/site-pictures.service';
 import type {
@@ -38,7 +38,7 @@ async function storedSections(sections: PageSectionDto[], find: PictureFinder): 
 export class SitePagesService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly pictures: SitePicturesService,
   ) {}
 
@@ -60,19 +60,20 @@ export class SitePagesService {
     };
   }
 
-  async update(actor: StaffActor, id: number, fields: UpdateSitePageDto): Promise<Json<SitePageDto>> {
+  update(actor: StaffActor, id: number, fields: UpdateSitePageDto): Promise<Json<SitePageDto>> {
     const { picture, figures, sections, ...text } = fields;
-    await this.pictures.whileEditing(actor, async (tx, find) => {
-      const page = await tx.lock(PageContent, id);
-      tx.assertCurrent(page, fields.revision);
-      await tx.update(page, {
-        ...text,
-        is_reviewed: true,
-        picture: picture && (await find(picture, 'picture')),
-        figures: figures?.map(storedFigure),
-        sections: sections && (await storedSections(sections, find)),
-      });
-    });
-    return this.reader.one(sitePageView, id, actor.locale);
+    return this.writer.change(actor, sitePageView, id, (tx) =>
+      this.pictures.whileEditing(tx, async (find) => {
+        const page = await tx.lock(PageContent, id);
+        tx.assertCurrent(page, fields.revision);
+        await tx.update(page, {
+          ...text,
+          is_reviewed: true,
+          picture: picture && (await find(picture, 'picture')),
+          figures: figures?.map(storedFigure),
+          sections: sections && (await storedSections(sections, find)),
+        });
+      }),
+    );
   }
 }

@@ -4,7 +4,7 @@ import type { StaffActor } from '../../../common/access';
 import { DAY } from '../../../common/clock';
 import { invalid } from '../../../common/errors';
 import type { Json } from '../../../common/http';
-import { defineView, Reader } from '../../../common/listing';
+import { defineView, Writer } from '../../../common/listing';
 import { Database, sql, type Tx } from '../../../common/records';
 import { Media, mediaFacts, mediaUrl, type MediaKind, type Reading, type Upload } from '../../media';
 import type { SitePictureDto } from './site-picture.dto';
@@ -35,26 +35,23 @@ export type PictureFinder = (
 export class SitePicturesService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
     private readonly media: Media,
   ) {
     media.allow(SITE_PICTURES, (reading) => this.mayRead(reading));
   }
 
-  async add(actor: StaffActor, image: Upload): Promise<Json<SitePictureDto>> {
-    const id = await this.db.create(actor, (tx) =>
+  add(actor: StaffActor, image: Upload): Promise<Json<SitePictureDto>> {
+    return this.writer.create(actor, pictureView, (tx) =>
       tx.insert(SitePicture, { image: this.media.keep(tx, image) }),
     );
-    return this.reader.one(pictureView, id, actor.locale);
   }
 
-  /** A transaction that may change which pictures are shown. Such transactions run one at a time. */
-  whileEditing(actor: StaffActor, edit: (tx: Tx, find: PictureFinder) => Promise<unknown>): Promise<void> {
-    return this.db.transaction(actor, async (tx) => {
-      await tx.rows(sql`SELECT FROM site_settings FOR NO KEY UPDATE`);
-      await edit(tx, (named, field) => (named ? this.find(tx, named.id, field) : Promise.resolve(null)));
-      await this.removeUnused(tx);
-    });
+  /** For an edit that may change which pictures are shown. Such edits run one at a time. */
+  async whileEditing(tx: Tx, edit: (find: PictureFinder) => Promise<void>): Promise<void> {
+    await tx.rows(sql`SELECT FROM site_settings FOR NO KEY UPDATE`);
+    await edit((named, field) => (named ? this.find(tx, named.id, field) : Promise.resolve(null)));
+    await this.removeUnused(tx);
   }
 
   private async find(tx: Tx, id: number, field: string): Promise<SitePictureDto> {

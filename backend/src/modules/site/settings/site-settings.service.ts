@@ -51,13 +51,15 @@ export class SiteSettingsService {
   }
 
   async update(actor: StaffActor, fields: UpdateSiteSettingsDto): Promise<SiteSettingsDto> {
-    await this.pictures.whileEditing(actor, async (tx, find) => {
-      const settings = await tx.lock(SiteSettings, 1);
-      tx.assertCurrent(settings, fields.revision);
-      const logo = fields.logo && (await find(fields.logo, 'logo'));
-      const policeBadge = fields.policeBadge && (await find(fields.policeBadge, 'policeBadge'));
-      await tx.update(settings, Object.assign(fields, { logo, policeBadge }));
-    });
+    await this.db.transaction(actor, (tx) =>
+      this.pictures.whileEditing(tx, async (find) => {
+        const settings = await tx.lock(SiteSettings, 1);
+        tx.assertCurrent(settings, fields.revision);
+        const logo = fields.logo && (await find(fields.logo, 'logo'));
+        const policeBadge = fields.policeBadge && (await find(fields.policeBadge, 'policeBadge'));
+        await tx.update(settings, Object.assign(fields, { logo, policeBadge }));
+      }),
+    );
     return this.get();
   }
 

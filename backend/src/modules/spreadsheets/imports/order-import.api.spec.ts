@@ -1,5 +1,5 @@
 import { makeDevice } from '../../../../test/device-factories';
-import { makeOrder, uniquePhone } from '../../../../test/factories';
+import { makeCustomer, makeOrder, uniquePhone } from '../../../../test/factories';
 import { imported, refused } from '../../../../test/sheet-factories';
 import { useTestApp } from '../../../../test/test-app';
 
@@ -10,6 +10,18 @@ const historyOf = async ({ id }: { id: number }) =>
   (await t.admin.read(`/${R}/${id}/activities/`)).map(({ type }) => type).sort();
 
 describe('importing past orders', () => {
+  it('ends the wait for an answer when it closes an order, as the form does', async () => {
+    const customer = await makeCustomer(t);
+    const { id, order_number } = await makeOrder(t, { customer_id: customer.id });
+    await (await t.customer(customer)).create(`/cust-as-order/${id}/messages/`, { body: '何时上门？' });
+    expect(await found(order_number)).toMatchObject([{ needs_reply: true }]);
+    await imported(t.admin, R, [
+      ['工单号', '状态'],
+      [order_number, '已完成'],
+    ]);
+    expect(await found(order_number)).toMatchObject([{ status: 'completed', needs_reply: false }]);
+  });
+
   it('dates, numbers and links an order, and tells nobody', async () => {
     const device = await makeDevice(t, { warranty_ends_on: '2024-12-31' });
     const engineer = await t.staff('engineer');

@@ -9,7 +9,6 @@ import {
   assertTransition,
   fieldsChanged,
   idsOf,
-  isClosed,
   logActivitiesOfMany,
   opened,
   Order,
@@ -19,6 +18,7 @@ import {
   runClock,
   startClock,
   statusChanged,
+  waitsAfter,
   type NewActivity,
 } from '../../aftersales';
 import { CalendarService, type Schedule } from '../../calendar';
@@ -73,12 +73,13 @@ function consequences(order: Order, next: Order, now: Date, schedule: Schedule):
   } catch (error) {
     throw error instanceof AppError ? invalid({ status: error.wording }) : error;
   }
-  if (isClosed(next.status)) next.waiting_on_customer = false;
+  const waits = waitsAfter(order.status, next);
+  Object.assign(next, waits);
   const isMoved = next.status !== order.status;
   const isRedated = next.created_at !== order.created_at;
   if (isRedated && order.source !== 'import') throw invalid({ created_at: OPENED_HERE });
   return {
-    waiting_on_customer: next.waiting_on_customer,
+    ...waits,
     ...(isMoved && next.status_updated_at === order.status_updated_at && { status_updated_at: now }),
     ...((isMoved || next.priority !== order.priority) && runClock(order, next, now, schedule)),
     ...(isRedated && startClock(next, schedule)),

@@ -6,7 +6,7 @@ import type { Json } from '../../../common/http';
 import { ApiList, ListParams, Reader, type ListQuery, type Page } from '../../../common/listing';
 import { Creates, Deletes, Fails, Returns } from '../../../common/openapi';
 import { CreateRoleDto, RoleDto, UpdateRoleDto } from './role.dto';
-import { roleList } from './role.view';
+import { roleList, roleView } from './role.view';
 import { RolesService } from './roles.service';
 
 @ApiTags('roles')
@@ -36,7 +36,7 @@ export class RolesController {
   @Staff('users.view_user')
   @Returns('Read a role', RoleDto)
   getRole(@CurrentActor() actor: StaffActor, @Id() id: number): Promise<Json<RoleDto>> {
-    return this.roles.get(actor, id);
+    return this.reader.one(roleView, id, actor.locale);
   }
 
   @Put(':id')

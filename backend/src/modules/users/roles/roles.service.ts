@@ -3,7 +3,7 @@ import type { StaffActor } from '../../../common/access';
 import { AppError } from '../../../common/errors';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Writer } from '../../../common/listing';
 import { Database, sql } from '../../../common/records';
 import type { CreateRoleDto, RoleDto, UpdateRoleDto } from './role.dto';
 import { Role } from './role.entity';
@@ -13,19 +13,15 @@ import { roleView } from './role.view';
 export class RolesService {
   constructor(
     private readonly db: Database,
-    private readonly reader: Reader,
+    private readonly writer: Writer,
   ) {}
 
-  get(actor: StaffActor, id: number): Promise<Json<RoleDto>> {
-    return this.reader.one(roleView, id, actor.locale);
+  create(actor: StaffActor, fields: CreateRoleDto): Promise<Json<RoleDto>> {
+    return this.writer.create(actor, roleView, (tx) => tx.insert(Role, fields));
   }
 
-  async create(actor: StaffActor, fields: CreateRoleDto): Promise<Json<RoleDto>> {
-    return this.get(actor, await this.db.create(actor, (tx) => tx.insert(Role, fields)));
-  }
-
-  async update(actor: StaffActor, id: number, fields: UpdateRoleDto): Promise<Json<RoleDto>> {
-    await this.db.transaction(actor, async (tx) => {
+  update(actor: StaffActor, id: number, fields: UpdateRoleDto): Promise<Json<RoleDto>> {
+    return this.writer.change(actor, roleView, id, async (tx) => {
       const role = await tx.lock(Role, id);
       const { name } = await tx.update(role, fields);
       if (name) {
@@ -34,7 +30,6 @@ export class RolesService {
         );
       }
     });
-    return this.get(actor, id);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {

@@ -6,11 +6,14 @@ import { Attempts } from '../../../common/attempts';
 import { randomToken } from '../../../common/crypto';
 import { invalid } from '../../../common/errors';
 import { checkInput } from '../../../common/fields';
-import { Database, sql, type Tx } from '../../../common/records';
+import type { Json } from '../../../common/http';
+import { Writer } from '../../../common/listing';
+import { Database, type Tx } from '../../../common/records';
 import { hashPassword, isPassword, PASSWORD_GUESSES } from './passwords';
 import { assertMayChange } from './rights';
-import { ResetPasswordDto } from './user.dto';
+import { ResetPasswordDto, type UserDto } from './user.dto';
 import { User } from './user.entity';
+import { userView } from './user.view';
 
 const WRONG_PASSWORD = wording('当前密码不正确。', 'The current password is wrong.');
 
@@ -40,6 +43,7 @@ function passwordFrom(given: string | undefined): string {
 export class Accounts {
   constructor(
     private readonly db: Database,
+    private readonly writer: Writer,
     private readonly attempts: Attempts,
   ) {}
 
@@ -72,11 +76,11 @@ export class Accounts {
     actor: StaffActor,
     id: number,
     { password, current_password }: ResetPasswordDto,
-  ): Promise<void> {
+  ): Promise<Json<UserDto>> {
     if (id === actor.id) await this.confirmOwnPassword(actor, current_password);
     else requirePermission(actor, 'users.change_user');
     const passwordHash = await hashPassword(password);
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, userView, id, async (tx) => {
       const user = await tx.lock(User, id);
       await assertMayChange(tx, actor, user);
       await this.store(tx, user, passwordHash, id === actor.id ? actor.sessionId : undefined);
@@ -99,7 +103,7 @@ export class Accounts {
   /** Creates the superuser `admin` in an installation with no users, and then gives its password. */
   ensureFirstAdmin(given?: string): Promise<string | undefined> {
     return this.db.transaction(SYSTEM, async (tx) => {
-      tx.send(sql`SELECT pg_advisory_xact_lock(hashtext('first admin'))`);
+      tx.takeTurn('first admin');
       if (await tx.manager.exists(User)) return undefined;
       const password = passwordFrom(given);
       await tx.insert(User, {

@@ -32,7 +32,7 @@ export async function assertMayChange(tx: Tx, actor: StaffActor, user: User): Pr
 
 /** Call after a change. Changes take turns here, or two superusers could each remove the other. */
 export async function assertSuperuserRemains(tx: Tx): Promise<void> {
-  tx.send(sql`SELECT pg_advisory_xact_lock(hashtext('last superuser'))`);
+  tx.takeTurn('last superuser');
   const remains = await tx.row(
     sql`SELECT FROM users u WHERE is_superuser AND password_hash IS NOT NULL AND ${raw(CAN_LOG_IN)}`,
   );

@@ -88,12 +88,11 @@ export class UsersController {
     'Your own needs `current_password`, and another’s needs `users.change_user`. The account’s other sessions and API tokens end.',
   )
   @Fails('access.forbidden', 'user.exceeds_own_rights', 'request.too_fast')
-  async resetPassword(
+  resetPassword(
     @CurrentActor() actor: StaffActor,
     @Id() id: number,
     @Body() body: ResetPasswordDto,
   ): Promise<Json<UserDto>> {
-    await this.accounts.resetPassword(actor, id, body);
-    return this.reader.one(userList.view, id, actor.locale);
+    return this.accounts.resetPassword(actor, id, body);
   }
 }

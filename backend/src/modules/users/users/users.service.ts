@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { requirePermission, type StaffActor } from '../../../common/access';
 import type { DeletedDto } from '../../../common/fields';
 import type { Json } from '../../../common/http';
-import { Reader } from '../../../common/listing';
+import { Reader, Writer } from '../../../common/listing';
 import { Database } from '../../../common/records';
 import { hashPassword } from './passwords';
 import { assertMayChange, assertSuperuserRemains, assertWithinRights } from './rights';
@@ -18,6 +18,7 @@ export class UsersService {
   constructor(
     private readonly db: Database,
     private readonly reader: Reader,
+    private readonly writer: Writer,
   ) {}
 
   get(actor: StaffActor, id: number): Promise<Json<UserDto>> {
@@ -27,16 +28,15 @@ export class UsersService {
 
   async create(actor: StaffActor, { password, ...fields }: CreateUserDto): Promise<Json<UserDto>> {
     const password_hash = password === undefined ? null : await hashPassword(password);
-    const id = await this.db.create(actor, async (tx) => {
+    return this.writer.create(actor, userView, async (tx) => {
       await assertWithinRights(tx, actor, fields);
       return tx.insert(User, { ...fields, password_hash });
     });
-    return this.reader.one(userView, id, actor.locale);
   }
 
   async update(actor: StaffActor, id: number, fields: UpdateUserDto): Promise<Json<UserDto>> {
     if (id !== actor.id) requirePermission(actor, 'users.change_user');
-    await this.db.transaction(actor, async (tx) => {
+    return this.writer.change(actor, userView, id, async (tx) => {
       const user = await tx.lock(User, id);
       await assertMayChange(tx, actor, user);
       await assertWithinRights(tx, actor, fields);
@@ -47,7 +47,6 @@ export class UsersService {
         requirePermission(actor, 'users.change_user');
       if (wasSuperuser) await assertSuperuserRemains(tx);
     });
-    return this.reader.one(userView, id, actor.locale);
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {
