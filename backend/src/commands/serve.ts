@@ -44,7 +44,7 @@ function tuneCollector(): void {
   // V8 would take a request's objects for lasting ones, because they outlive a wait for the database.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // On a machine with much memory, it would let the heap reach four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=60');
 }
 
 async function listen(app: NestExpressApplication, { host, port }: Config): Promise<string> {

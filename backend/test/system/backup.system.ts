@@ -23,10 +23,10 @@ async function succeed(args: string[], env: Env) {
   expect(await runCommand(args, env)).toEqual({ code: 0, output: expect.any(String) });
 }
 
-/** Every row of every table, and every index, read another way than the backup reads it. */
+/** Every row of every table, and every index, read another way than the backup reads it. New orders change the tally's. */
 async function rowsIn(source: DataSource) {
   const tables = await source.query(
-    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migrations'`,
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('migrations', 'order_tally')`,
   );
   const rows = new Set<string>();
   for (const { tablename } of tables) {
@@ -101,6 +101,9 @@ describe('a backup made under writes', () => {
       const restored = await rowsIn(source);
       expect(missingFrom(restored, before)).toEqual([]);
       expect(missingFrom(after, restored)).toEqual([]);
+      expect(await source.query('SELECT sum(size) AS orders FROM order_tally')).toEqual(
+        await source.query('SELECT count(*) AS orders FROM orders WHERE deleted_at IS NULL'),
+      );
       expect(await source.query(`SELECT data FROM pgboss.job WHERE name = 'discarded-files'`)).toContainEqual(
         {
           data: { key: 'media/discarded.txt' },

@@ -8,7 +8,7 @@ import { Reader, type Reading } from './reader';
 
 /**
  * Transactions that answer with the record that they wrote. It is read before the commit, so the reply shows this very
- * write, and a write that was saved is never answered with an error.
+ * write, and needs no second connection, which a busy pool might refuse for a write that was saved.
  */
 @Injectable()
 export class Writer {

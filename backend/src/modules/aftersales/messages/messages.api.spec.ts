@@ -43,6 +43,31 @@ it('takes a logged contact as the answer, unless it came before the message', as
   expect(await needsReply()).toBe(false);
 });
 
+it('takes a contact that is typed with the message’s own minute as the answer', async () => {
+  const { ask, add, needsReply } = await asked();
+  t.clock.set('2026-11-02T10:05:40+08:00');
+  await ask();
+  await add('service-logs', {
+    type: 'phone_call',
+    content: '已回电',
+    service_at: '2026-11-02T10:05:00+08:00',
+  });
+  expect(await needsReply()).toBe(false);
+});
+
+it('clears the mark when every unanswered message is deleted', async () => {
+  const { ask, add, needsReply } = await asked();
+  await add('messages', { body: '明天上午', is_public: true });
+  t.clock.set('2026-11-02T11:00:00+08:00');
+  for (const [message, remains] of [
+    [await ask(), true],
+    [await ask(), false],
+  ]) {
+    await t.admin.delete(`/aftersales-order-messages/${message.id}/`).expect(200);
+    expect(await needsReply()).toBe(remains);
+  }
+});
+
 it('clears the mark on closing, and sets it again when the customer writes on the closed order', async () => {
   const { path, ask, needsReply } = await asked();
   await t.admin.put(path, { status: 'processing' }).expect(200);

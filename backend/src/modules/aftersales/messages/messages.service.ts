@@ -36,6 +36,11 @@ export class MessagesService {
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {
-    return this.db.transaction(actor, async (tx) => tx.remove((await lockEntry(tx, Message, id)).entry));
+    return this.db.transaction(actor, async (tx) => {
+      const { entry, order } = await lockEntry(tx, Message, id);
+      const deleted = await tx.remove(entry);
+      if (entry.sender !== 'staff') await this.workflow.noteWithdrawal(tx, order);
+      return deleted;
+    });
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { MINUTE } from '../../../common/clock';
 import { raw, sql, withValues, type Changes, type Sql, type Tx } from '../../../common/records';
 import { Config } from '../../../config';
 import { CalendarService } from '../../calendar';
@@ -11,6 +12,7 @@ import { deviceLink } from './order-device';
 import { fieldsChanged, opened, reassigned, statusChanged } from './order-history';
 import { assertTransition, waitsAfter } from './order-status';
 import { Order } from './order.entity';
+import { IS_CLOSED } from './order.view';
 
 /** Names for the ids among the changes, as they are today. */
 async function namesIn(tx: Tx, { customer_id, device_id }: Changes): Promise<Changes> {
@@ -95,9 +97,12 @@ export class OrderWorkflow {
 
   /** Notes a reply or a contact. One that is dated before the customer's last message does not answer it. */
   async noteResponse(tx: Tx, order: Order, at: Date): Promise<void> {
+    // By the minute, since a typed time has no seconds.
+    const isAnswer =
+      order.unanswered_at && Math.floor(order.unanswered_at.getTime() / MINUTE) * MINUTE <= at.getTime();
     await this.note(tx, order, {
       ...respond(order, at < tx.now ? at : tx.now, await this.calendar.schedule(tx)),
-      ...(order.unanswered_at && order.unanswered_at <= at && { unanswered_at: null }),
+      ...(isAnswer && { unanswered_at: null }),
     });
   }
 
@@ -105,6 +110,18 @@ export class OrderWorkflow {
   async noteQuestion(tx: Tx, order: Order): Promise<void> {
     await this.change(tx, order, { waiting_on_customer: false });
     await this.note(tx, order, { unanswered_at: tx.now });
+  }
+
+  /** After a message of theirs was deleted, the customer waits only if an earlier one has had no answer. */
+  async noteWithdrawal(tx: Tx, order: Order): Promise<void> {
+    if (!order.unanswered_at) return;
+    const unanswered_at = await tx.value<Date | null>(sql`
+      SELECT max(created_at) FROM order_messages
+      WHERE after_sales_order = ${order.id} AND sender <> 'staff' AND created_at > ALL (
+        SELECT created_at FROM order_messages WHERE after_sales_order = ${order.id} AND sender = 'staff' AND is_public
+        UNION ALL SELECT service_at FROM order_service_logs WHERE after_sales_order = ${order.id} AND type <> 'internal_note'
+        UNION ALL SELECT status_updated_at FROM orders o WHERE id = ${order.id} AND ${raw(IS_CLOSED)} AND status_updated_at IS NOT NULL)`);
+    await this.note(tx, order, { unanswered_at });
   }
 
   /** This is no edit of the order, so its revision stays. */
