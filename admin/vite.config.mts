@@ -17,7 +17,7 @@ export default defineConfig({
       output: {
         // Left alone, the pieces that screens share become dozens of tiny files, which queue on HTTP/1.1.
         // As one file that the entry imports, they are fetched beside it and not after the login check.
-        codeSplitting: { groups: [{ name: 'shared', minShareCount: 5 }] },
+        codeSplitting: { groups: [{ name: 'shared', minShareCount: 7 }] },
       },
     },
   },

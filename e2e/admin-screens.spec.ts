@@ -10,7 +10,7 @@ test('the dashboard’s first load is at most 450 KB of gzipped JavaScript', asy
 
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(450 * 1024);
+  expect(bytes).toBeLessThanOrEqual(450_000);
 });
 
 test('each dashboard figure opens a list of just that many orders', async ({ adminPage: page, api }) => {
