@@ -21,7 +21,6 @@ interface ListDescription<Dto> {
   /** Newest first, unless given. */
   defaultSort?: Sort;
   filters?: Record<string, Filter>;
-  tally?: Tally;
   /** Public content, whose language comes from `?lang=`. */
   translated?: boolean;
 }
@@ -43,7 +42,6 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     sortBy = {},
     defaultSort = ['created_at', 'DESC'],
     filters,
-    tally,
     translated = false,
   } = description;
   return {
@@ -58,7 +56,6 @@ export function defineList<Dto>(view: View<Dto>, description: ListDescription<Dt
     filters: new Map(
       Object.entries({ id: byId(`${view.alias}.id`), ...filters, ...(search && { q: bySearch(search) }) }),
     ),
-    tally,
     translated,
   };
 }

@@ -90,13 +90,12 @@ export class DashboardService {
     };
   }
 
-  private async totals(within: Sql): Promise<Totals> {
+  private totals(within: Sql): Promise<Totals> {
     const counts = Object.entries(COUNTS).map(([name, filter]) => sql`${countOf(filter)} AS ${raw(name)}`);
-    const totals = await this.db.row<Totals>(sql`
+    return this.db.only<Totals>(sql`
       SELECT ${join(counts)}, avg(response_seconds)::float8 / 3600 AS response,
         avg(resolution_seconds)::float8 / 3600 AS resolution, avg(rating)::float8 AS rating
       FROM orders o WHERE ${within}`);
-    return totals as Totals;
   }
 
   private engineers(within: Sql): Promise<(Group & { open: number })[]> {

@@ -87,40 +87,26 @@ export class DevicesService {
 
   /** Transfers and deactivations take this road too. */
   update(actor: StaffActor, id: number, fields: UpdateDeviceDto): Promise<Json<DeviceDto>> {
-    return this.writer.change(
-      actor,
-      viewFor(actor),
-      id,
-      async (tx) => {
-        const device = await tx.lock(Device, id);
-        const values = this.columnsFor(fields, tx.now, device);
-        // A code that was issued elsewhere is a fact. It is flagged as overuse, and never refused.
-        const issuedElsewhere =
-          values.activation_code ?? (device.software_id === null && device.activation_code);
-        if (!issuedElsewhere) await this.requireSeat(tx, device, values);
-        await this.write(tx, device, values);
-      },
-      this.withCode,
-    );
+    return this.onDevice(actor, id, async (tx, device) => {
+      const values = this.columnsFor(fields, tx.now, device);
+      // A code that was issued elsewhere is a fact. It is flagged as overuse, and never refused.
+      const issuedElsewhere =
+        values.activation_code ?? (device.software_id === null && device.activation_code);
+      if (!issuedElsewhere) await this.requireSeat(tx, device, values);
+      await this.write(tx, device, values);
+    });
   }
 
   reissue(actor: StaffActor, id: number, fields: ReissueLicenseDto): Promise<Json<DeviceDto>> {
-    return this.writer.change(
-      actor,
-      viewFor(actor),
-      id,
-      async (tx) => {
-        const device = await tx.lock(Device, id);
-        if (!device.is_active) throw new AppError('device.deactivated');
-        if (!device.software_id) throw new AppError('device.no_software');
-        const software = await tx.manager.findOneByOrFail(Software, { id: device.software_id });
-        const owner = await tx.manager.findOneByOrFail(Customer, { id: device.customer_id });
-        const values = { ...fields, ...this.codes.issue(software, owner, device.serial_number, tx.now) };
-        await this.requireSeat(tx, device, values);
-        await this.write(tx, device, values);
-      },
-      this.withCode,
-    );
+    return this.onDevice(actor, id, async (tx, device) => {
+      if (!device.is_active) throw new AppError('device.deactivated');
+      if (!device.software_id) throw new AppError('device.no_software');
+      const software = await tx.manager.findOneByOrFail(Software, { id: device.software_id });
+      const owner = await tx.manager.findOneByOrFail(Customer, { id: device.customer_id });
+      const values = { ...fields, ...this.codes.issue(software, owner, device.serial_number, tx.now) };
+      await this.requireSeat(tx, device, values);
+      await this.write(tx, device, values);
+    });
   }
 
   remove(actor: StaffActor, id: number): Promise<DeletedDto> {
@@ -132,6 +118,15 @@ export class DevicesService {
     const events = eventsOf(device, values);
     await tx.update(device, values);
     recordEvents(tx, events);
+  }
+
+  private onDevice(
+    actor: StaffActor,
+    id: number,
+    work: (tx: Tx, device: Device) => Promise<void>,
+  ): Promise<Json<DeviceDto>> {
+    const change = async (tx: Tx): Promise<void> => work(tx, await tx.lock(Device, id));
+    return this.writer.change(actor, viewFor(actor), id, change, this.withCode);
   }
 
   /** Refuses a change that would make the machine use a seat which it does not hold, when none is left. */
